@@ -51,25 +51,32 @@ class Dies(NamedTuple):
 
 def field_mt(magnets: Magnets, pose: Pose, dies: Dies) -> Array:
     """The vertical field at each die, north-down positive. A pose may hold [case, 1] arrays."""
+    axial, outward = fields_mt(magnets, pose, seen_from(pose, dies.spots_mm), dies.depths_mm)
+    tilt = np.radians(pose.tilt_deg)[..., None]
+    return (axial * np.cos(tilt) + outward.real * np.sin(tilt)).sum(axis=-1)
+
+
+def seen_from(pose: Pose, spots_mm: Array) -> Array:
+    """Spots on the table, measured from the pose, with x running down its slope."""
+    return (spots_mm - (pose.x_mm + 1j * pose.y_mm)) * np.exp(-1j * np.radians(pose.low_side_deg))
+
+
+def fields_mt(magnets: Magnets, pose: Pose, level: Array, depths_mm: Array) -> tuple[Array, Array]:
+    """Each magnet's field along its axis and in its plane, at spots that are `seen_from` it."""
     tilt = np.radians(pose.tilt_deg)
     cos, sin = np.cos(tilt), np.sin(tilt)
-    # Work in the plane of the magnets, with x running down the slope.
-    to_slope = np.exp(-1j * np.radians(pose.low_side_deg))
-    level = (dies.spots_mm - (pose.x_mm + 1j * pose.y_mm)) * to_slope
-    drop_mm = dies.depths_mm + pose.z_mm
+    drop_mm = depths_mm + pose.z_mm
     in_plane = level.real * cos + drop_mm * sin + 1j * level.imag
     below_mm = (drop_mm * cos - level.real * sin + magnets.centre_height_mm)[..., None]
-    spots = magnets.spots_mm * (np.exp(1j * np.radians(pose.turned_deg)) * to_slope)
+    spots = magnets.spots_mm * np.exp(1j * np.radians(pose.turned_deg - pose.low_side_deg))
 
     apart = in_plane[..., None] - spots[..., None, :]
     radial_mm = np.abs(apart) + 1e-9
-    field = look_up(magnets.disc, radial_mm, np.abs(below_mm))
-    outward = np.sign(below_mm) * apart.real / radial_mm
-    each = field.real * cos[..., None] + field.imag * outward * sin[..., None]
-    return (each * magnets.strengths[..., None, :]).sum(axis=-1)
+    field = _look_up(magnets.disc, radial_mm, np.abs(below_mm)) * magnets.strengths[..., None, :]
+    return field.real, field.imag * np.sign(below_mm) / radial_mm * apart
 
 
-def look_up(disc: Disc, radial_mm: Array, axial_mm: Array) -> Array:
+def _look_up(disc: Disc, radial_mm: Array, axial_mm: Array) -> Array:
     table = _table(disc)
     row = np.sqrt(np.minimum(radial_mm, REACH_MM)) * STEPS_PER_ROOT_MM
     column = np.sqrt(np.minimum(axial_mm, REACH_MM)) * STEPS_PER_ROOT_MM

@@ -13,7 +13,7 @@ from numpy.random import Generator
 from hallboard import wiring
 from hallboard_design.geometry import starter
 from host_sim.physics import parts
-from host_sim.physics.field import Array, Dies, Magnets, look_up
+from host_sim.physics.field import Array, Dies, Magnets, fields_mt, seen_from
 from host_sim.physics.motion import Measure, Pose
 from host_sim.physics.parts import Shape
 
@@ -80,25 +80,14 @@ def reeds(
 
 def along_mt(magnets: Magnets, pose: Pose, switches: Reeds) -> Array:
     """The mean field along each reed. A pose may hold [case, 1] arrays."""
-    tilt = np.radians(pose.tilt_deg)
-    cos, sin = np.cos(tilt), np.sin(tilt)
-    # As in `field_mt`, work in the plane of the magnets, with x running down the slope.
-    to_slope = np.exp(-1j * np.radians(pose.low_side_deg))
-    start, end = ((end - (pose.x_mm + 1j * pose.y_mm)) * to_slope for end in switches.ends_mm)
+    start, end = (seen_from(pose, end) for end in switches.ends_mm)
     heading = (end - start) / starter.REED_LENGTH_MM
     level = (start + end) / 2 + np.multiply.outer(_ALONG_MM, heading)  # [point, ..., reed]
-    drop_mm = switches.depths_mm + pose.z_mm
-    in_plane = level.real * cos + drop_mm * sin + 1j * level.imag
-    below_mm = (drop_mm * cos - level.real * sin + magnets.centre_height_mm)[..., None]
-    spots = magnets.spots_mm * (np.exp(1j * np.radians(pose.turned_deg)) * to_slope)
-
-    apart = in_plane[..., None] - spots[..., None, :]
-    radial_mm = np.abs(apart) + 1e-9
-    field = look_up(magnets.disc, radial_mm, np.abs(below_mm))
-    outward = field.imag * np.sign(below_mm) * apart / radial_mm
-    down_slope = outward.real * cos[..., None] - field.real * sin[..., None]
+    axial, outward = fields_mt(magnets, pose, level, switches.depths_mm)
+    tilt = np.radians(pose.tilt_deg)[..., None]
+    down_slope = outward.real * np.cos(tilt) - axial * np.sin(tilt)
     each = down_slope * heading.real[..., None] + outward.imag * heading.imag[..., None]
-    return (each * magnets.strengths[..., None, :]).sum(axis=-1).mean(axis=0)
+    return each.sum(axis=-1).mean(axis=0)
 
 
 def pulled(before: Array, field_mt: Array, switches: Reeds) -> Array:
