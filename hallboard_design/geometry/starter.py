@@ -23,7 +23,6 @@ STRIP_LEDS_PER_M = 100  # one metre of WS2812B gives all 76
 PLACEMENT_MM = 1.0  # each way, for every magnet, reed and sensor
 GAP_TOLERANCE_MM = 0.5
 
-FLOOR_MM = 0.6  # the card that a tile or a piece rests on, with the reeds taped under it
 GAP_MM = 2.5  # from a magnet's face to a reed's axis or a sensor's die
 DEPTH_MM = GAP_MM - grid.SKIN_MM  # of those, below the top of the floor
 
@@ -48,7 +47,7 @@ RIM_FOAM_MM = 2.0
 RING_APOTHEM_MM = arena.RING_RADIUS_MM  # six straight runs of ten, sunk level with the lanes' floor
 DECK_APOTHEM_MM = 112.0  # the arena is a hexagon, with a lane to the middle of each side
 
-_HALF_WEDGE_DEG = 180 / wiring.SEATS
+HALF_WEDGE_DEG = 180 / wiring.SEATS
 
 
 class Reed(NamedTuple):
@@ -94,9 +93,9 @@ def lane_reeds(seat: int) -> tuple[Reed, Reed]:
 
 def foil_strips(wedge: int) -> tuple[Foil, Foil]:
     """Wedge n is clockwise of lane n. Every lane has one kind of strip on each side of it."""
-    angle_deg = arena.lane_angle_deg(wedge) - _HALF_WEDGE_DEG
+    angle_deg = arena.lane_angle_deg(wedge) - HALF_WEDGE_DEG
     near_mm, far_mm = FOIL_RADII_MM
-    half = math.radians(_HALF_WEDGE_DEG)
+    half = math.radians(HALF_WEDGE_DEG)
 
     def lane_edge_mm(radius_mm: float) -> float:
         return radius_mm * math.tan(half) - arena.LANE_WIDTH_MM / 2 / math.cos(half)
@@ -123,8 +122,8 @@ def ring_led_mm(led: int) -> Point:
 
 
 def deck_corners_mm() -> list[Point]:
-    radius_mm = DECK_APOTHEM_MM / math.cos(math.radians(_HALF_WEDGE_DEG))
-    angles_deg = (arena.lane_angle_deg(seat) - _HALF_WEDGE_DEG for seat in range(wiring.SEATS))
+    radius_mm = DECK_APOTHEM_MM / math.cos(math.radians(HALF_WEDGE_DEG))
+    angles_deg = (arena.lane_angle_deg(seat) - HALF_WEDGE_DEG for seat in range(wiring.SEATS))
     return [arena.polar_mm(radius_mm, angle_deg) for angle_deg in angles_deg]
 
 

@@ -24,7 +24,6 @@ from hardware.starter.underside import beside
 COPPER = (232, 160, 96)
 _INNER_ZONE, _OUTER_ZONE = (176, 226, 224), (218, 238, 244)
 _SEATS = range(wiring.SEATS)
-_HALF_WEDGE_DEG = 180 / wiring.SEATS
 _RUN_LEDS = wiring.RING_LEDS // wiring.SEATS
 _MIDDLE = (0.0, 0.0)
 _HUB_MM = 2 * arena.HOME_RADIUS_MM - arena.PIECE_DIAMETER_MM  # a piece that touches it is home
@@ -116,7 +115,7 @@ def _floor_cuts() -> list[Mark]:
 def _wedge(wedge: int) -> tuple[Point, ...]:
     """It stops short of the ring's slots."""
     reach_mm = starter.RING_APOTHEM_MM - underside.LIGHT_HOLE_MM / 2 - 1
-    half, half_lane_mm = math.radians(_HALF_WEDGE_DEG), arena.LANE_WIDTH_MM / 2
+    half, half_lane_mm = math.radians(starter.HALF_WEDGE_DEG), arena.LANE_WIDTH_MM / 2
     return (
         _in_wedge(wedge, half_lane_mm / math.sin(half)),
         _in_lane(wedge, reach_mm, -half_lane_mm),
@@ -132,7 +131,7 @@ def _feet(seat: int) -> list[Shape]:
     lane = ((starter.INNER_REED_RADIUS_MM - 12, 20), (between_mm + 2, 34), (91, 34))
     feet = [rectangle(_in_lane(seat, along), 12, width, lane_deg) for along, width in lane]
     under_rim = beside(_in_wedge(seat, arena.LID_MAGNET_RADIUS_MM), 5, lane_deg + 60)
-    return [*feet, rectangle(under_rim, 28, 20, lane_deg - _HALF_WEDGE_DEG)]
+    return [*feet, rectangle(under_rim, 28, 20, lane_deg - starter.HALF_WEDGE_DEG)]
 
 
 def _wire_hole(foil: starter.Foil) -> Point:
@@ -153,4 +152,4 @@ def _in_lane(seat: int, along_mm: float, anticlockwise_mm: float = 0) -> Point:
 
 
 def _in_wedge(wedge: int, along_mm: float) -> Point:
-    return arena.polar_mm(along_mm, arena.lane_angle_deg(wedge) - _HALF_WEDGE_DEG)
+    return arena.polar_mm(along_mm, arena.lane_angle_deg(wedge) - starter.HALF_WEDGE_DEG)

@@ -12,7 +12,7 @@ from hallboard_tools.errors import UsageError
 from host_sim.physics import foil, reeds
 from host_sim.physics.field import Magnets
 from host_sim.physics.motion import Clock, Pose
-from host_sim.physics.sensors import HallSensors
+from host_sim.physics.sensors import REFRESH_US, HallSensors
 from host_sim.physics.table import Table, seeded
 
 PAD = range(len(described.PAD_CHANNELS))
@@ -21,7 +21,6 @@ LANE_SWITCHES = range(described.FIRST_LANE, described.FIRST_LANE + 2 * SEATS)
 LID_SWITCH = described.FIRST_LANE + described.LID_CHANNEL
 SWITCHES = (*SQUARE_SWITCHES, *LANE_SWITCHES, LID_SWITCH)
 
-_REFRESH_US = 400
 _NOISY_US = 3700
 _CLOSED_BY_FAULT = {"dead": False, "stuck-high": False, "stuck-low": True, "stuck-field": True}
 
@@ -128,4 +127,4 @@ class StarterSensors(HallSensors):
             if is_closed
         }
         moving = now_us < still_at_us
-        self._switches_stale_at_us = min(now_us + _REFRESH_US, still_at_us) if moving else math.inf
+        self._switches_stale_at_us = min(now_us + REFRESH_US, still_at_us) if moving else math.inf

@@ -14,7 +14,7 @@ I2C_CALL_US = 60
 SERIAL_CALL_US = 200
 LOOP_PASS_US = 500
 
-_TICKS_PERIOD_MS = 1 << 29
+TICKS_PERIOD_MS = 1 << 29
 _FIRST_WRAP_MS = 65_536
 
 
@@ -57,7 +57,7 @@ class Chip:
         return self.clock.now_us - self.started_at_us
 
     def ticks_ms(self) -> int:
-        return (self.uptime_us() // US_PER_MS - _FIRST_WRAP_MS) % _TICKS_PERIOD_MS
+        return (self.uptime_us() // US_PER_MS - _FIRST_WRAP_MS) % TICKS_PERIOD_MS
 
     def spend(self, duration_us: int) -> None:
         self.clock.now_us += duration_us

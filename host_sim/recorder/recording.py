@@ -9,11 +9,11 @@ from hallboard.loop import recorder
 from hallboard.wiring import BUTTON_NAMES, CHANNELS, SENSORS
 from hallboard_tools.errors import UsageError
 from host_sim.circuit.serial import Event
+from host_sim.pico.chip import TICKS_PERIOD_MS
 from host_sim.recorder.stream import Line, Record, split
 from host_sim.recorder.tape import VERSION, TapeReader
 
 PREAMBLE = ("recording", "saves")  # the events that describe the board, and are no part of play
-TICKS_PERIOD_MS = 1 << 29
 _EPOCH_MS = 1 << 18  # a record has room for only this much of the time
 _LIMITS = {
     recorder.BANK: SENSORS // CHANNELS,

@@ -30,10 +30,8 @@ class Layout(NamedTuple):
     @property
     def switches(self) -> dict[int, str]:
         """With their names in the guide."""
-        names = {switch: f"Q{n}" for n, switch in enumerate(self.square_switches, 1)}
-        for seat, (inner, outer) in enumerate(self.lane_switches, 1):
-            names |= {inner: f"I{seat}", outer: f"O{seat}"}
-        return names | dict.fromkeys(self.lid_switches, "Lid")
+        switches = itertools.chain(self.square_switches, *self.lane_switches, self.lid_switches)
+        return {switch: starter.switch_label(switch) for switch in switches}
 
 
 class Thresholds(NamedTuple):
