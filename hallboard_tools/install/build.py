@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hallboard.boards import NAMES
+from hallboard.boards import NAMES, choice
 from hallboard_tools.errors import UsageError
 from hallboard_tools.firmware_files import ROOT_DIR
 from hallboard_tools.install import uf2
@@ -24,7 +24,11 @@ def build_folder(folder: Path, board: str | None = None) -> None:
         Update(folder, files).apply()
     except OSError as error:
         raise UsageError(f"cannot build in {folder}: {error.strerror}") from error
-    print(f"Wrote {len(files)} files to {folder}. Copy them all to the CIRCUITPY drive.")
+    board = choice.chosen_board(files[choice.FILE_NAME])
+    print(
+        f"Wrote {len(files)} files to {folder}, for the {board} board. "
+        "Copy them all to the CIRCUITPY drive."
+    )
 
 
 def build_uf2(source: Path, out: Path, board: str | None = None) -> None:
@@ -33,13 +37,15 @@ def build_uf2(source: Path, out: Path, board: str | None = None) -> None:
         raise UsageError(f"{out} should end in .uf2")
     if out.exists() and out.samefile(source):
         raise UsageError(f"{out} is the file being read. Give the new one another name")
-    contents = uf2.encode(uf2.with_drive(pages, drive_files(board or NAMES[0])))
+    board = board or NAMES[0]
+    contents = uf2.encode(uf2.with_drive(pages, drive_files(board)))
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
         out.write_bytes(contents)
     except OSError as error:
         raise UsageError(f"cannot write {out}: {error.strerror}") from error
     print(
-        f"Wrote {out}. Hold BOOTSEL while you plug the Pico in, then drag this file onto the "
-        "RPI-RP2 drive. It replaces everything on the Pico; the board's saves are kept."
+        f"Wrote {out}, for the {board} board. Hold BOOTSEL while you plug the Pico in, then drag "
+        "this file onto the RPI-RP2 drive. It replaces everything on the Pico; the board's saves "
+        "are kept."
     )

@@ -13,6 +13,7 @@ LIBRARIES = {
     "adafruit_ticks": "adafruit-circuitpython-ticks",
     "neopixel": "adafruit-circuitpython-neopixel",
 }
+_HEADING = "# Which build this is:"
 _STARTER_NOTES = f"""
 # To change a line below, take its # away. Then unplug the board and plug it in again.
 # What you have left out: any of grid, arena, clock and saves.
@@ -35,7 +36,7 @@ def drive_files(board: str = NAMES[0], changes: str = "") -> dict[str, bytes]:
 
 
 def board_file(board: str, changes: str = "") -> bytes:
-    text = f"# Which build this is: {', '.join(NAMES)}.\nboard = {board}\n"
+    text = f"{_HEADING} {', '.join(NAMES)}.\nboard = {board}\n"
     if board == "starter":
         text += _STARTER_NOTES + "".join(f"# {n} = {pin}\n" for n, pin in starter.PINS.items())
     return (text + changes).encode()
@@ -43,7 +44,27 @@ def board_file(board: str, changes: str = "") -> bytes:
 
 def is_plain_choice(contents: bytes) -> bool:
     """Whether a hallboard.txt says nothing but which build this is."""
-    return contents.splitlines()[1:] in [board_file(name).splitlines()[1:] for name in NAMES]
+    plain = [board_file(name).splitlines()[1:] for name in NAMES]
+    return contents.startswith(_HEADING.encode()) and contents.splitlines()[1:] in plain
+
+
+def choice_problem(contents: bytes) -> str | None:
+    """What is wrong with a hallboard.txt, with the line, for which the display has no room."""
+    name, _, problem = choice.chosen_build(contents)
+    named: dict[str, int] = {}
+    for number, line in enumerate(contents.splitlines(), 1):
+        # A line that names a board overrides either of these.
+        as_full, _, _ = choice.chosen_build(b"board = full\n" + line)
+        as_starter, _, wrong = choice.chosen_build(b"board = starter\n" + line)
+        if as_full == as_starter and not wrong:
+            named.setdefault(as_full, number)
+            if len(named) > 1:
+                return f"lines {min(named.values())} and {number} name different boards"
+        elif problem and problem == choice.chosen_build(f"board = {name}\n".encode() + line)[2]:
+            if name != "starter" and not wrong:
+                return f"line {number} is a setting that needs board = starter"
+            return f"line {number}: {problem}"
+    return problem
 
 
 def files_for(folder: Path, board: str | None) -> dict[str, bytes]:
@@ -52,11 +73,13 @@ def files_for(folder: Path, board: str | None) -> dict[str, bytes]:
     if not path.is_file():
         return drive_files(board or NAMES[0])
     contents = path.read_bytes()
-    name, _, problem = choice.chosen_build(contents)
+    name, problem = choice.chosen_build(contents)[0], choice_problem(contents)
     if board and (problem or board != name):
         return drive_files(board)
     if problem:
-        raise UsageError(f"{path} is not understood: {problem}. Or give --board")
+        raise UsageError(
+            f"{path} is not understood: {problem}. Mend it, or give --board for a new one"
+        )
     return drive_files(name) | {choice.FILE_NAME: contents}  # with its maker's changes
 
 

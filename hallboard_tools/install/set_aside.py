@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from hallboard.boards import choice
-from hallboard_tools.install.drive import is_plain_choice
+from hallboard_tools.install.drive import choice_problem, is_plain_choice
 from hallboard_tools.install.update import OWN_FOLDER, is_installed, is_module
 
 # CircuitPython lets a file on the drive stand in for these of the built-in modules that we use.
@@ -63,8 +63,8 @@ def _overwritten(folder: Path, files: dict[str, bytes]) -> Iterator[tuple[Path, 
         if contents.startswith(old):
             continue  # this version, perhaps cut short by an interruption
         if name == choice.FILE_NAME:
-            is_ours = is_plain_choice(old)
-        else:
-            is_ours = "/" not in name and is_installed(folder) and b"hallboard" in old
-        if not is_ours:
+            if not is_plain_choice(old):
+                reason = choice_problem(old) or "it is for another build"
+                yield path, f"{reason}. The new one has none of your changes"
+        elif "/" in name or not is_installed(folder) or b"hallboard" not in old:
             yield path, "Hallboard has its own"

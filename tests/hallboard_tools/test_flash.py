@@ -239,6 +239,36 @@ def test_a_makers_own_hallboard_txt_is_never_lost(media):
     assert [path.read_bytes() for path in drive.glob("*.bak")] == [own]
 
 
+def test_a_makers_note_on_the_first_line_is_kept_too(media):
+    drive = plug_in(media)
+    own = b"# the arena is on order\nboard = grid\n"
+    (drive / "hallboard.txt").write_bytes(own)
+    flash(board="full")
+    assert (drive / "hallboard.txt.bak").read_bytes() == own
+
+
+@pytest.mark.parametrize(
+    ("own", "cause"),
+    [
+        (b"# mine\r\n\r\nboard: grid\r\n", "line 3: say board = full or grid"),
+        (b"board = grid\npiezo = 10\n", "line 2 is a setting that needs board = starter"),
+        (b"without = arena\n", "line 1 is a setting that needs board = starter"),
+        (b"board = starter\npiezo = 10\ngo = 99\n", "line 3: go = 99: use GP0 to 22"),
+        (b"board = starter\nsda = 6\nscl = 7\ngo = 7\n", "go and scl are both on GP7"),
+        (b"board = starter\n# caf\xe9\n", "line 2: save it as UTF-8"),
+        ("board = grid\n".encode("utf-16"), "line 1: save it as UTF-8"),
+        (b"board = starter\nboard = full\n", "lines 1 and 2 name different boards"),
+    ],
+)
+def test_a_bad_hallboard_txt_is_explained_and_kept(media, capsys, own, cause):
+    drive = plug_in(media)
+    (drive / "hallboard.txt").write_bytes(own)
+    assert_refused(media, cause)
+    flash(board="starter")
+    assert f"as hallboard.txt.bak: {cause}" in capsys.readouterr().out
+    assert (drive / "hallboard.txt.bak").read_bytes() == own
+
+
 @pytest.mark.parametrize("may_open", [True, False])
 def test_the_old_firmware_is_stopped_before_its_files_change(media, monkeypatch, capsys, may_open):
     drive = plug_in(media)
