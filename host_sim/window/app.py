@@ -84,11 +84,23 @@ class Window:
     def draw(self) -> pygame.Surface:
         if not self._shown_view and bool(self.controls.lens) != bool(self.scene.view.lens):
             wanted_px = desk.LENS_WINDOW_PX if self.controls.lens else desk.WINDOW_PX
-            self._window.size = _within_the_desktop(wanted_px)
+            self._resize(_within_the_desktop(wanted_px))
         surface = self._window.get_surface()
         (self._shown_view or self._draw_desk)(surface)
         self._window.flip()
         return surface
+
+    def _resize(self, size_px: pygame.Vector2) -> None:
+        """About its middle, or the ruler at its foot could go off the screen."""
+        x_px, y_px = self._window.position
+        shift_px = (size_px - self._window.size) // 2
+        self._window.size = size_px
+        # The title bar must stay within reach.
+        least_x_px, least_y_px = min(x_px, 0), min(y_px, _DECORATIONS_PX[1] // 2)
+        self._window.position = (
+            max(x_px - shift_px.x, least_x_px),
+            max(y_px - shift_px.y, least_y_px),
+        )
 
     def _draw_desk(self, surface: pygame.Surface) -> None:
         view, lens = self.scene.view, self.controls.lens

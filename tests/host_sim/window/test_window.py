@@ -242,6 +242,14 @@ class TestPicture:
         user.press(pygame.K_z)
         assert window.draw().size == desk.WINDOW_PX
 
+    @pytest.mark.parametrize("top_px", [300, 10])
+    def test_true_size_grows_about_the_middle_if_there_is_room(self, window, user, top_px):
+        frame = window._window
+        frame.position = (50, top_px)
+        user.press(pygame.K_z)
+        growth_px = window.draw().height - desk.WINDOW_PX[1]
+        assert frame.position == (0, max(top_px - growth_px // 2, 10))
+
     def test_the_display_dims_and_goes_dark(self, play, window):
         def light():
             middle = window.scene.view.to_px(desk.MAGNIFIED_DISPLAY.centre)
