@@ -1,8 +1,9 @@
 """What one game costs to order, in US dollars before tax. Every price is an estimate, not a quote.
 
-`python -m hardware.cost` prints the table that is in docs/building.md.
+`python -m hardware.cost` prints the two tables that are in docs/building.md.
 """
 
+from collections import Counter
 from typing import NamedTuple
 
 from hardware.electronics.circuit import catalogue as kinds
@@ -28,6 +29,18 @@ _SPARE_MAGNETS = 1.25
 _PARCEL_USD = 12  # from a magnet dealer, or of the parts that are soldered by hand
 _SPOOLS_USD = 20 + 12  # 1 kg of opaque, and 250 g of clear
 _SUNDRIES_USD = 35
+
+_LOOSE = "Pico, display, buttons, connectors and cable"
+_MAGNET_ITEM = "Magnets, with a quarter spare"
+_FILAMENT = "Filament, two spools"
+_SUNDRIES = "Screws, cord, paper, glue, tape and mat"
+_FOR_EACH_GAME = (_LOOSE, _MAGNET_ITEM, _FILAMENT, _SUNDRIES)  # the rest already covers two
+
+# For the savings.
+_SLOW_POST_USD = 15  # buyers report 10 to 15 for a parcel of about 300 g
+_SMALL_DISPLAY_USD = 3  # as in the starter build's list
+_UNPOLARISED_PREFIXES = ("R", "C", "F")
+_FEW = 3  # of one kind on one board
 
 # Without these lines of its parts list, the main board is only a controller for the arena.
 GRID_ONLY_KINDS = (kinds.SENSOR, kinds.MULTIPLEXER, kinds.P_MOSFET, kinds.LED)
@@ -79,32 +92,68 @@ def items_usd(orders: list[Order]) -> dict[str, int]:
         "Surface-mount parts, for two of each board": (
             _ASSEMBLED_AT_LEAST * sum(part.kind.price_usd for part in fitted)
         ),
-        "Pico, display, buttons, connectors and cable": sum(
-            kind.price_usd for kind in loose if kind not in _MAGNETS
-        ),
-        "Magnets, with a quarter spare": (
-            _SPARE_MAGNETS * sum(kind.price_usd for kind in loose if kind in _MAGNETS)
-        ),
+        _LOOSE: sum(kind.price_usd for kind in loose if kind not in _MAGNETS),
+        _MAGNET_ITEM: (_SPARE_MAGNETS * sum(kind.price_usd for kind in loose if kind in _MAGNETS)),
         "Postage: two board orders, magnets and loose parts": (
             sum(_POSTAGE_USD[order.board.name] for order in orders) + 2 * _PARCEL_USD
         ),
-        "Filament, two spools": _SPOOLS_USD,
-        "Screws, cord, paper, glue, tape and mat": _SUNDRIES_USD,
+        _FILAMENT: _SPOOLS_USD,
+        _SUNDRIES: _SUNDRIES_USD,
     }
     return {name: round(usd) for name, usd in items.items()}
 
 
-def table() -> str:
-    columns = {name: items_usd(orders) for name, orders in builds().items()}
-    first = next(iter(columns.values()))
+def few_and_unpolarised(order: Order) -> tuple[Kind, ...]:
+    """The kinds that cost a feeder for very few parts, and whose rotation needs no proving."""
+    counts = Counter(p.kind for p in order.fitted if p.reference.startswith(_UNPOLARISED_PREFIXES))
+    return tuple(kind for kind, count in counts.items() if count <= _FEW)
+
+
+def _set_up_saved_usd(order: Order, left_out: tuple[Kind, ...]) -> float:
+    return order.set_up_usd - Order(order.board, order.left_out + left_out).set_up_usd
+
+
+def savings_usd(orders: list[Order]) -> dict[str, int]:
+    """The most that each way of ordering saves, and then what one game comes to."""
+    test, items = orders[0], items_usd(orders)
+    total = sum(items.values())
+    harmless = {
+        "Solder the odd resistors, capacitors and fuses yourself": round(
+            sum(_set_up_saved_usd(order, few_and_unpolarised(order)) for order in orders)
+        ),
+        "Have the loose parts put in the boards' parcel": _PARCEL_USD,
+        "Fit a 0.96-inch display": round(kinds.DISPLAY.price_usd - _SMALL_DISPLAY_USD),
+        "Have the test board sent by slow post": _POSTAGE_USD["test"] - _SLOW_POST_USD,
+    }
+    second_game = sum(items[name] for name in _FOR_EACH_GAME)
+    return {name: -usd for name, usd in harmless.items()} | {
+        "**Total with those four, at best**": total - sum(harmless.values()),
+        "**Each, if two people share one order**": round((total + second_game) / 2),
+        "Leave the LED off the test board": -round(_set_up_saved_usd(test, (kinds.LED,))),
+    }
+
+
+def _markdown(columns: dict[str, dict[str, int]]) -> str:
+    def cell(item: str, usd: int) -> str:
+        return f"**{usd}**" if item.startswith("**") else str(usd)
+
+    items = next(iter(columns.values()))
     rows = [
         ["Estimated USD", *columns],
         ["---", *["--:"] * len(columns)],
-        *([item, *(str(column[item]) for column in columns.values())] for item in first),
-        ["**Total**", *(f"**{sum(column.values())}**" for column in columns.values())],
+        *([item, *(cell(item, column[item]) for column in columns.values())] for item in items),
     ]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
+def table() -> str:
+    columns = {name: items_usd(orders) for name, orders in builds().items()}
+    return _markdown({name: c | {"**Total**": sum(c.values())} for name, c in columns.items()})
+
+
+def savings_table() -> str:
+    return _markdown({name: savings_usd(orders) for name, orders in builds().items()})
+
+
 if __name__ == "__main__":
-    print(table())
+    print(table(), savings_table(), sep="\n\n")

@@ -16,6 +16,7 @@ from hardware.electronics.circuit.arena_board import arena_board
 from hardware.electronics.circuit.main_board import main_board
 from hardware.electronics.circuit.model import Placed
 from hardware.electronics.circuit.square_board import square_board
+from hardware.electronics.jlc import CORRECTIONS_DEG
 from hardware.electronics.kicad.checks import violations
 from hardware.tests.boards import BOARDS, NAMES, board, needs
 
@@ -135,6 +136,17 @@ def test_the_components_are_within_their_cost_aim():
 
 def test_the_guide_publishes_the_itemised_cost():
     assert cost.table() in GUIDE.read_text(encoding="utf-8")
+    assert cost.savings_table() in GUIDE.read_text(encoding="utf-8")
+
+
+def test_the_guide_names_the_parts_that_are_cheaper_to_solder_by_hand():
+    guide = " ".join(GUIDE.read_text(encoding="utf-8").split())
+    for order in cost.builds()["Both games"]:
+        few = cost.few_and_unpolarised(order)
+        assert not set(few) & set(CORRECTIONS_DEG), "the test board must still prove each rotation"
+        references = [part.reference for part in order.fitted if part.kind in few]
+        references.sort(key=lambda name: (name[0], int(name[1:])))
+        assert not few or f"`{order.board.name}`: {', '.join(references)}." in guide
 
 
 @pytest.mark.parametrize("name", NAMES)
