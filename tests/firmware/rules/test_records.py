@@ -21,6 +21,10 @@ def test_a_turns_record_is_set_as_it_ends_with_its_date(ann):
     assert (record.iso_date, record.game_number, record.time_left_ms) == ("2031-03-09", 7, 0)
 
 
+def test_a_new_profile_has_no_best_of_any_kind(ann):
+    assert (bests(ann), ann.seek) == ([None, None], 0)
+
+
 def test_with_no_clock_there_is_no_date():
     assert Record(5, 0, None, 12).iso_date is None
 

@@ -78,6 +78,13 @@ class TestOneOrSix:
     def test_a_lid_that_is_still_up_is_no_landing(self):
         assert Live(6, [2]).lid(100, down=False).lid(900).results() == {2: CAUGHT}
 
+    def test_a_lid_that_is_told_again_to_be_down_has_not_landed_anew(self):
+        assert Live(6, [2]).lid(300).lid(500).pull(2, 560).results() == {2: CAUGHT}
+
+    def test_a_lid_that_is_back_at_once_after_its_250_ms_has_landed_anew(self):
+        live = Live(6).lid(300).lid(540, down=False).lid(560).pull(2, 810)
+        assert live.results() == {2: ESCAPED, 3: CAUGHT}
+
     def test_a_slam_on_an_empty_arena_ends_the_roll(self):
         assert Live(6, [2]).pull(2, 200).lid(300).lid(400, down=False).over_at(550)
 

@@ -41,6 +41,10 @@ def test_there_are_only_sixteen_tiles_and_squares(tile, square):
         Turn().seat(tile, square, 0)
 
 
+def test_a_turn_tells_how_many_hands_play_though_a_junior_may_hold_more_tiles():
+    assert [Turn().hands, Turn(hands=2).hands, Turn(junior=True).hands] == [1, 2, 1]
+
+
 def test_a_tile_first_read_just_before_the_start_is_judged_at_once():
     assert mark(Turn(), 3, 3, -4) == RIGHT
 

@@ -4,6 +4,7 @@ import pytest
 
 from hallboard.games import GAMES
 from hallboard.rules.call import CAUGHT, ESCAPED, FLINCHED, FOULED, Call
+from hallboard.rules.dice import COLOURS
 from hallboard.rules.eyecatcher import PARTY, SOLO, EyeCatcher
 from hallboard.rules.records import Profile, Record
 from hallboard.rules.scurry import Scurry
@@ -113,6 +114,18 @@ class TestState:
         with pytest.raises(ValueError, match="damaged"):
             unpack_state(pack_state(state))
 
+    @pytest.mark.parametrize(("sound", "guard"), [(False, True), (True, False)])
+    def test_version_1_had_a_byte_for_each_switch_and_neither_seek_nor_hands_free(
+        self, sound, guard
+    ):
+        profiles = [b"Player %d" % n + hexed(NO_RECORD * 2) for n in range(1, 7)]
+        payload = bytes([sound, guard]) + hexed("02 00 00 00 0000") + b"".join(profiles) + b"game"
+        state = State()
+        vars(state).update(sound=sound, guard=guard, hands_free=False, game=b"game")
+        assert contents(unpack_state(payload, version=1)) == contents(state)
+        with pytest.raises(ValueError, match="damaged"):
+            unpack_state(changed(payload, 0, 2), version=1)
+
     def test_a_short_state_and_an_unknown_letter_are_refused(self):
         good = state_bytes()
         for payload in (good[:-1], changed(good, 8, ord("!"))):
@@ -135,6 +148,22 @@ class TestZeros:
     def test_nonsense_is_refused(self, tail):
         with pytest.raises(ValueError, match="damaged"):
             unpack_zeros(bytes(256) + hexed(tail))
+
+    @pytest.mark.parametrize(
+        ("last_good", "bad"),
+        [
+            ((1, 50, 50), (2, 50, 50)),
+            ((0, 1, 50), (0, 0, 50)),
+            ((0, 100, 50), (0, 101, 50)),
+            ((0, 50, 1), (0, 50, 0)),
+            ((0, 50, 100), (0, 50, 101)),
+        ],
+    )
+    def test_the_sense_is_a_flag_and_the_magnets_strengths_are_percentages(self, last_good, bad):
+        payload = pack_zeros([30_000] * 128, 300, True)
+        assert unpack_zeros(payload + bytes(last_good)) == ([30_000] * 128, 300, True)
+        with pytest.raises(ValueError, match="damaged"):
+            unpack_zeros(payload + bytes(bad))
 
 
 class TestGames:
@@ -223,6 +252,12 @@ class TestGames:
         game = EyeCatcher(PARTY, 2)
         take_turn(game, 9)
         assert resumed(game).last_player == 1
+
+    def test_a_steal_of_the_last_seats_last_colour_resumes(self):
+        game = scurry([1, 2, 6], 1, {6: COLOURS[-1]})
+        call(game, 6, {2: ESCAPED}, "steal")
+        game.answer((6, COLOURS[-1]), Loaded())
+        assert held(resumed(game), 2) == COLOURS[-1]
 
     def test_the_most_bands_that_do_not_win_resume(self):
         resumed(scurry(holding={1: "blue " * 9 + "purple " * 4}))

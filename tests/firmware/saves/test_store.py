@@ -261,6 +261,33 @@ class TestMemory:
             assert each.calibration.zeros is not each.calibration.saved_zeros
             assert vars(each.scanner) == {"settle_us": 450, "north_reads_high": False}
 
+    @staticmethod
+    def magnets(image):
+        rig = Rig(image)
+        rig.boot_memory()
+        found = rig.calibration
+        return found.sense_known, found.lid_percent, found.tile_percent
+
+    @pytest.mark.parametrize("sense_known", [False, True])
+    def test_what_the_self_test_found_of_the_magnets_comes_back(self, sense_known):
+        rig = Rig()
+        rig.boot_memory()
+        vars(rig.calibration).update(sense_known=sense_known, lid_percent=61, tile_percent=55)
+        rig.calibration.replace([30_000] * 128)
+        rig.finish()
+        assert self.magnets(rig.image) == (sense_known, 61, 55)
+
+    def test_magnets_are_sound_until_measured_and_version_1_knew_its_sense(self):
+        assert self.magnets(BLANK) == (False, 100, 100)
+        assert self.magnets(image_after(zeros=[zeros_bytes()])) == (True, 100, 100)
+
+    def test_a_half_board_saves_the_half_that_it_lacks_as_0(self):
+        rig = Rig()
+        rig.boot_memory(banks=[5, 6, 7])
+        rig.calibration.replace([35_000] * 128)
+        rig.finish()
+        assert found_in(rig.image)[0][:160] == bytes(160)
+
     def test_a_half_board_zeroes_its_own_half_and_keeps_the_other(self):
         rig = Rig()
         for banks, zero, whole in [([0, 1, 2, 3, 4], 30_000, False), ([5, 6, 7], 35_000, True)]:

@@ -1,5 +1,7 @@
 """A scanner whose fields are set by hand."""
 
+import math
+
 from hallboard.tile_code import poles
 from hallboard.wiring import SQUARE_SENSORS
 
@@ -47,3 +49,15 @@ def run_out(flow):
             next(flow)
     except StopIteration as end:
         return end.value
+
+
+def rim_fields(offset, bearing, peak_mt=20):
+    """South on each lid sensor, from a rim that is `offset` sensors' spacings off centre."""
+    places = [1.33 + offset * math.cos(math.radians(bearing - 60 * spoke)) for spoke in range(6)]
+    return [peak_mt * max(1 - abs(step - place), 0) for place in places for step in range(4)]
+
+
+def swap(values, one, two):
+    values = list(values)
+    values[one], values[two] = values[two], values[one]
+    return values

@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from hallboard.sensing.diagnosis import Diagnosis, neighbour
+from hallboard.sensing.lid import DOWN_AT_ONCE
 from tests.firmware.sensing.bench import BIT, COUNTS_PER_MT, FakeScanner, but, tile_fields
 
 LANE_SENSOR = 80
@@ -12,7 +13,7 @@ LID_SENSOR = 127
 class SelfTest(FakeScanner):
     def __init__(self, noise_mt=None, offset_mt=None):
         super().__init__()
-        at_rest = SimpleNamespace(means=[32768] * 128, noise=[0] * 128)
+        at_rest = self.at_rest = SimpleNamespace(means=[32768] * 128, noise=[0] * 128)
         if not offset_mt:
             at_rest.means = [26000 + 100 * n for n in range(128)]  # none seem joined
         for sensor, size_mt in (noise_mt or {}).items():
@@ -28,7 +29,7 @@ class SelfTest(FakeScanner):
             self.diagnosis.note_peaks([sensor], pole)
         return [detail for _, detail in self.diagnosis.dead([sensor])]
 
-    def tiles(self, odd_tiles=None, dead=()):
+    def tiles(self, odd_tiles=None, dead=(), crossed=(0, 0)):
         """Both layouts. `odd_tiles` gives some tiles' fields, as they are when upright."""
         for swapped in (False, True):
             for tile in range(1, 17):
@@ -38,6 +39,10 @@ class SelfTest(FakeScanner):
                 self.set_square((neighbour(tile) if swapped else tile) - 1, fields)
             for sensor in dead:
                 self.set(sensor, 0)
+            one, two = crossed
+            across = [(self.outputs[s] - self.zeros[s]) * BIT for s in (two, one)]
+            self.set(one, across[0])
+            self.set(two, across[1])
             self.read_all()
             self.diagnosis.note_tiles(swapped)
         return self.diagnosis.tile_findings()
@@ -78,9 +83,9 @@ class TestSweeps:
     def test_a_lane_sensor_has_to_see_9_mt(self, peak_mt, findings):
         assert SelfTest().sweep(LANE_SENSOR, 1, peak_mt, 0) == findings
 
-    @pytest.mark.parametrize(("peak_mt", "findings"), [(7.5, []), (7.5 - BIT, ["H128 weak"])])
-    def test_a_lid_sensor_has_to_see_7_5_mt_south(self, peak_mt, findings):
-        assert SelfTest().sweep(LID_SENSOR, -peak_mt, pole=-1) == findings
+    @pytest.mark.parametrize(("short", "findings"), [(0, []), (1, ["H128 weak"])])
+    def test_a_lid_sensor_has_to_see_as_much_south_as_puts_the_lid_down(self, short, findings):
+        assert SelfTest().sweep(LID_SENSOR, (short - DOWN_AT_ONCE) * BIT, pole=-1) == findings
 
     @pytest.mark.parametrize(
         ("sensor", "peak_mt", "margin_mt"),
@@ -131,3 +136,23 @@ class TestTiles:
         board = SelfTest(noise_mt={66: 9})
         lost_magnet = but(tile_fields(3), 1, 0)
         assert board.tiles({3: lost_magnet}) == [("tile", "Tile 3 has lost a magnet")]
+
+
+class TestMiswiredSquares:
+    @pytest.mark.parametrize(
+        ("crossed", "finding"),
+        [
+            ((2, 4), "H3 and H5 swapped"),
+            ((1, 64), "H2 and H65 swapped"),
+            ((5, 65), "H6 and H66 swapped"),
+            ((0, 1), "H1 and H2 swapped, or a tile was turned"),
+            ((60, 61), "H61 and H62 swapped, or a tile was turned"),
+        ],
+    )
+    def test_swapped_channels_are_named_and_no_tile_is_blamed(self, crossed, finding):
+        assert SelfTest().tiles(crossed=crossed) == [("sensor", finding)]
+
+    def test_joined_channels_that_cancel_are_not_called_dead_as_well(self):
+        board = SelfTest()
+        board.at_rest.means[65] = board.at_rest.means[64]
+        assert board.tiles(dead=[64, 65]) == [("sensor", "H65 and H66 joined")]

@@ -51,3 +51,40 @@ def test_a_board_whose_sensors_are_all_at_a_rail_keeps_its_zeros():
     room.outputs = [0] * 128
     room.warm(0)
     assert room.zeros == room.true_zeros
+
+
+def evenly_warmed(field_mt, odd_sensor_mt=None):
+    """The odd sensor is H41, which is half way through the round."""
+    room = Room()
+    for sensor in range(128):
+        room.set(sensor, field_mt)
+    room.set(SQUARE_SENSORS[8][0], odd_sensor_mt or field_mt)
+    room.warm(0)
+    return room.moved_mt(SQUARE_SENSORS[8][0])
+
+
+def test_a_jump_of_16_mt_is_magnets_even_if_every_sensor_sees_it():
+    assert [evenly_warmed(16 - BIT), evenly_warmed(16)] == pytest.approx([16 - BIT, 0])
+
+
+def test_up_to_half_a_mt_may_be_noise_and_is_followed_a_quarter_at_a_time():
+    assert [evenly_warmed(0.5), evenly_warmed(0.5 + BIT)] == pytest.approx([0.125, 0.5 + BIT])
+
+
+@pytest.mark.parametrize(
+    ("own_mt", "zero_mt"), [(2.5 - BIT, 10), (2.5, 2.5), (19.5, 19.5), (19.5 + BIT, 10)]
+)
+def test_a_bare_sensor_drifts_by_half_to_1_7_times_the_median_give_or_take_2_5_mt(own_mt, zero_mt):
+    assert evenly_warmed(10, own_mt) == pytest.approx(zero_mt)
+
+
+def test_a_new_game_takes_up_the_drift_where_the_last_left_it():
+    room = Room()
+    room.warm(5)
+    assert Drift(SQUARE_SENSORS, room.raw, room.zeros, room.true_zeros).level == 5 * COUNTS_PER_MT
+
+
+def test_a_round_takes_a_step_to_read_each_square_and_a_step_to_move_it():
+    room = Room()
+    room.read_all()
+    assert [next(room.drift.steps) for _ in range(33)] == [False] * 32 + [True]

@@ -103,3 +103,37 @@ class TestTheGrid:
             self.grid.scan(0)
         assert self.grid.contents[square] == UNCLEAR
         assert self.scans_in_which(square // 4) == 4
+
+    def test_while_a_tile_lands_the_patrol_waits(self):
+        self.rows_read()
+        assert not self.grid.stirring
+        for height_mt in (3, 0, 3, 0):
+            self.scanner.set_square(9, but(NOTHING, 4, height_mt))
+            assert (self.rows_read(), self.grid.stirring) == ([2], True)
+
+
+class TestWeakMagnets:
+    @staticmethod
+    def readings(*fields_mt, **strength):
+        """What a square holds as one magnet of tile 16 gives each field. None lifts the tile."""
+        scanner, readings = FakeScanner(), []
+        grid = Grid(scanner, scanner.zeros, **strength)
+        assert (grid.busy_rows, grid.stirring) == (0, False)
+        for field in fields_mt:
+            scanner.set_square(5, NOTHING if field is None else but(tile_fields(16), 2, field))
+            for _ in range(5):
+                grid.scan(0)
+            readings.append(grid.contents[5])
+        return readings
+
+    @pytest.mark.parametrize(
+        ("strength", "least_mt"), [({}, 9), ({"percent": 75}, 6.75), ({"percent": 50}, 6.5)]
+    )
+    def test_a_weak_set_needs_less_but_never_under_6_5_mt(self, strength, least_mt):
+        assert self.readings(least_mt - BIT, least_mt, **strength) == [UNCLEAR, 16]
+
+    def test_once_read_a_magnet_counts_until_it_is_a_gap(self):
+        assert self.readings(9, 4.5 + BIT, 4.5, 4.5 + BIT) == [16, 16, UNCLEAR, 16]
+
+    def test_a_tile_that_was_lifted_has_to_be_read_afresh(self):
+        assert self.readings(9, None, 8) == [16, EMPTY, UNCLEAR]

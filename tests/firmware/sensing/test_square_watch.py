@@ -118,3 +118,39 @@ def test_an_unclear_square_is_a_fault_only_if_no_tile_could_read_so(fields_mt, c
     board = Watched()
     board.put(fields_mt)
     assert board.watch.diagnose(SQUARE) == cause
+
+
+@pytest.mark.parametrize("fields_mt", [[0, 0, -170, 0, 0], [30] * 5])
+def test_a_square_with_a_stuck_sensor_is_trusted_no_more(fields_mt):
+    board = Watched()
+    board.put(fields_mt)
+    board.watch.diagnose(SQUARE)
+    assert board.grid.stuck == {SQUARE}
+
+
+@pytest.mark.parametrize(
+    ("fields_mt", "damaged", "advice"),
+    [
+        (TILTED, False, "Seat it flat, face up"),
+        ([7, 7, 30, 30, 30], False, "Seat it flat, face up"),
+        ([0, 7, 30, 30, 30], True, "Seat it flat. Is one of its magnets weak?"),
+        ([0, 0, 30, 30, 30], True, "This tile or square is faulty. Go on."),
+    ],
+)
+def test_the_advice_for_a_square_that_cannot_be_read(fields_mt, damaged, advice):
+    board = Watched()
+    board.put(fields_mt)
+    board.watch.diagnose(SQUARE)
+    assert (board.watch.is_tile_damaged(SQUARE), board.watch.advice(SQUARE)) == (damaged, advice)
+
+
+def test_a_magnet_too_few_on_a_second_square_is_the_tiles_fault_and_stops_no_turn():
+    board = Watched()
+    board.put([0, 0, 30, 30, 30])
+    assert board.watch.diagnose(SQUARE) == "H21 or H22 dead, or a tile lost a magnet"
+    board.put(NOTHING)
+    board.square = 9
+    board.put([0, 0, 30, 30, 30])
+    assert board.watch.diagnose(9) is None
+    assert board.watch.advice(9) == "Has this tile lost a magnet? Take another."
+    assert board.grid.stuck == set()

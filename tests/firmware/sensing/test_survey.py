@@ -68,3 +68,10 @@ def test_all_sixteen_of_a_bank_are_the_banks_fault(board):
     board.outputs[47] = 0
     board.go_round()
     assert board.survey.findings() == [("bank", "U3/Q3 dead")]
+
+
+def test_a_half_board_neither_reads_nor_blames_the_banks_that_it_lacks(board):
+    board.survey = Survey(board, board.zeros, fitted=(5, 6, 7))
+    board.outputs[:80] = [0] * 80
+    assert [board.survey.step() for _ in range(8)] == [False] * 8
+    assert (board.banks_read, board.survey.findings()) == ([5, 6, 7], [])
