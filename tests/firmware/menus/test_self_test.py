@@ -119,7 +119,7 @@ def test_joined_and_swapped_channels_are_named_as_pairs(play, fault, pairs):
 def test_a_weak_lid_is_reported_and_allowed_for_from_then_on(play):
     play.table.weaken_lid(0.55)
     assert [detail.split(":")[0] for detail in faults_found(play)] == ["Lid has weak magnets"]
-    play("power off; power on; dice action 6 4; start scurry 2; begin; feint 2.5; finish")
+    play("finish; power off; power on; dice action 6 4; start scurry 2; begin; feint 2.5; finish")
     play("expect outcome player=1 result=fouled")
 
 

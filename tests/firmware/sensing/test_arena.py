@@ -5,6 +5,7 @@ import pytest
 from hallboard import wiring
 from hallboard.sensing.arena import Arena
 from hallboard.sensing.levels import MID_SCALE, PER_MT, RAIL_HIGH, RAIL_LOW
+from hallboard.sensing.lid import Lid
 from hallboard.zones import INNER, LOST, OUT, OUTER
 from host_sim.clock import Clock
 from host_sim.physics.sensors import HallSensors
@@ -15,6 +16,7 @@ LANE = wiring.LANE_SENSORS[SEAT]
 SPOKES = [wiring.LID_SENSORS[n : n + 4] for n in range(0, 24, 4)]
 ARENA_SENSORS = range(80, 128)
 BIT = 1 / PER_MT  # the least step of a reading, in mT
+SHARE = 73 * BIT  # of the innermost lid sensor's field, which is put down to the pieces
 TICKS_PERIOD = 1 << 29
 ROUND_OF_SCANS = 12  # in which every sensor is screened
 
@@ -457,19 +459,19 @@ def test_any_spoke_sees_the_lid_and_a_change_is_told_once(bench, spoke):
 
 @pytest.mark.parametrize("step", [1, 2, 3])
 @pytest.mark.parametrize("rising", [True, False])
-def test_a_step_of_7_5_mt_between_neighbours_is_down_at_once(step, rising):
+def test_a_step_of_7_25_mt_between_neighbours_is_down_at_once(step, rising):
     def fields(contrast_mt):
         south = [1 + contrast_mt * ((n >= step) == rising) for n in range(4)]
-        return south[0] + 0.5, *south[1:]  # the pieces' share
+        return south[0] + SHARE, *south[1:]  # the pieces' share
 
-    assert not Bench().lid(*fields(7.5 - BIT))
-    assert Bench().lid(*fields(7.5))
+    assert not Bench().lid(*fields(7.25 - BIT))
+    assert Bench().lid(*fields(7.25))
 
 
 def test_a_slope_of_9_mt_along_a_spoke_is_down_at_once():
-    assert not Bench().lid(-1.5, 1, 4, 7 - BIT)
-    assert Bench().lid(-1.5, 1, 4, 7)
-    assert Bench().lid(7.5, 4, 1, -2)
+    assert not Bench().lid(SHARE - 2, 1, 4, 6.9)
+    assert Bench().lid(SHARE - 2, 1, 4, 6.95)
+    assert Bench().lid(SHARE + 6.95, 4, 1, -2)
 
 
 def test_6_75_mt_is_down_in_the_second_scan_running(bench):
@@ -496,7 +498,7 @@ def test_one_spoke_alone_does_not_make_the_lid_near(bench):
 
 @pytest.mark.parametrize(
     ("elsewhere_mt", "scans", "down"),
-    [(0, 2, False), (0.1, 2, True), (0.2, 10, False), (0.3, 10, True)],
+    [(0.1, 2, False), (0.2, 2, True), (0.2, 10, False), (0.3, 10, True)],
 )
 def test_a_lone_peak_is_the_lid_only_if_the_other_spokes_feel_the_rim(
     bench, elsewhere_mt, scans, down
@@ -505,6 +507,49 @@ def test_a_lone_peak_is_the_lid_only_if_the_other_spokes_feel_the_rim(
     seen = [bench.lid(0, 20, 0, 0, broad=False) for _ in range(scans)]
     assert not any(seen[:9])
     assert any([*seen, bench.lid(0, 0, 0, 0, broad=False)]) == down
+
+
+@pytest.mark.parametrize(
+    ("peak", "going", "down"),
+    [
+        ((0, 2, 10, 0), (1, 5, 5, 1), True),  # a rim that rises
+        ((0, 2, 10, 0), (0, -1, 5, 0), False),  # a piece that skids off
+        ((6, 7, -1, -1), (5, 4, -1, -1), False),  # a faint piece, and noise
+    ],
+)
+def test_a_lone_peak_that_spreads_as_it_goes_is_the_lid(bench, peak, going, down):
+    seen = [bench.lid(*fields, broad=False) for fields in (peak, peak, going, (0, 0, 0, 0))]
+    assert seen == [False, False, down, False]
+
+
+def test_a_doubt_ends_early_once_the_glow_is_clear(bench):
+    bench.set(wiring.LID_SENSORS, [-0.4] * 24)  # 6 mT a scan, where 4 would do in the end
+    assert [bench.lid(0, 20, 0, 0, broad=False) for _ in range(4)] == [False] * 3 + [True]
+
+
+@pytest.mark.parametrize(
+    ("percent", "margin_mt", "least_mt"), [(100, 0, 7.25), (100, 3, 10.25), (56, 0, 835 * BIT)]
+)
+def test_noise_and_weak_magnets_set_the_threshold_from_the_first_scan(percent, margin_mt, least_mt):
+    for south_mt, down in ((least_mt - BIT, False), (least_mt, True)):
+        lid = lid_over([SHARE, south_mt, 0, 0] * 6, percent, margin_mt)
+        assert lid.down == down
+
+
+def test_noise_on_two_more_spokes_does_not_make_a_piece_the_lid():
+    fields_mt = [0, 20, 0, 0] + [0, 4, 0, 0] * 2 + [0, -2, 0, 0] * 3
+    assert [lid_over(fields_mt, margin_mt=mt).down for mt in (0, 3)] == [True, False]
+
+
+def lid_over(south_mt, percent=100, margin_mt=0):
+    """After one scan."""
+    raw = [0] * wiring.SENSORS
+    for sensor, field_mt in zip(wiring.LID_SENSORS, south_mt, strict=True):
+        raw[sensor] = -round(field_mt * PER_MT)
+    lid = Lid(raw, [0] * wiring.SENSORS, percent=percent)
+    lid.allow_for_noise(margin_mt * PER_MT)
+    lid.update()
+    return lid
 
 
 def test_an_upside_down_piece_stays_no_lid_when_the_lid_hovers(bench):
@@ -526,7 +571,7 @@ def test_the_lid_is_near_from_3_5_mt_and_stays_so_down_to_2_5(bench, index):
 
 
 def test_a_spoke_with_hardly_any_south_field_shows_no_lid():
-    for south_mt, down in ((3 - BIT, False), (3, True)):
+    for south_mt, down in ((2.5 + SHARE - BIT, False), (2.5 + SHARE, True)):
         bench = Bench()
         bench.lid(4, 4, 4, 4)
         assert bench.lid(south_mt, -6, 0, 0) == down
@@ -536,7 +581,7 @@ def test_a_spoke_with_hardly_any_south_field_shows_no_lid():
 def test_a_stray_piece_or_an_impossible_field_is_not_the_lid(index):
     def down(south_mt, others_mt):
         a, *rest = only(index, south_mt, others_mt)
-        return Bench().lid(a + 0.5, *rest)
+        return Bench().lid(a + SHARE, *rest)
 
     assert [down(-6, 8), down(-6 - BIT, 8)] == [True, False]
     assert [down(80, 0), down(80 + BIT, 0)] == [True, False]

@@ -5,7 +5,8 @@ counts is the contrast along one spoke of four sensors, and not the strength.
 
 An upside-down piece makes a narrow peak too, but on one spoke. So a peak is the lid at once only
 if three spokes see it. Otherwise it is in doubt until it goes, or for ten scans, and it is a
-steeply tilted lid only if the other spokes have felt the rest of the rim meanwhile.
+steeply tilted lid only if the other spokes have felt the rest of the rim meanwhile, or if it
+spreads along its own spoke as it goes, as the field of a rising rim does.
 """
 
 from __future__ import annotations
@@ -19,23 +20,22 @@ if False:  # for mypy
 
 SPOKES = tuple(LID_SENSORS[n : n + 4] for n in range(0, len(LID_SENSORS), 4))
 
-DOWN_AT_ONCE = 15 * PER_MT // 2
+DOWN_AT_ONCE = 29 * PER_MT // 4
 DOWN_TWICE = 27 * PER_MT // 4  # in two scans running, which leaves less room for noise
 STILL_DOWN = 4 * PER_MT
 NEAR = 7 * PER_MT // 2
 STILL_NEAR = 5 * PER_MT // 2
-PIECES_SHARE = PER_MT // 2  # what the pieces add to the innermost sensor
-SPAN_ALLOWANCE = 3 * PER_MT // 2  # a hover differs more along a spoke than between neighbours
+PIECES_SHARE = 2 * PER_MT // 5  # what the pieces add to the innermost sensor
+SPAN_ALLOWANCE = 17 * PER_MT // 10  # a hover differs more along a spoke than between neighbours
 # Beyond these it is not the lid, but a stray piece, a tile or a fault.
 NORTH_MAX = 6 * PER_MT
 SOUTH_MAX = 80 * PER_MT
 
 GONE = 11 * PER_MT // 2
 DOUBT_SCANS = 10
-# What the other spokes must feel, in all, for a peak that goes and for one that stays.
-TAP_GLOW = PER_MT
+# What must be felt beside the peak, in an average scan, if it goes and if it stays.
+TAP_GLOW = 2 * PER_MT
 HELD_GLOW = 4 * PER_MT
-SURE_GLOW = 13 * PER_MT  # which ends the doubt at once
 _PIECE_GLOW = {INNER: 6 * PER_MT // 5, OUTER: 5 * PER_MT // 2}
 
 
@@ -51,7 +51,9 @@ class Lid:
         self.forget()
 
     def allow_for_noise(self, margin: int) -> None:
-        self._once = DOWN_AT_ONCE * self._percent // 100 + margin
+        self._clear = NEAR + margin // 4  # or noise passes for the rest of the rim
+        margin += 2 * (100 - self._percent)  # weak magnets do not make the noise any weaker
+        self._down_at = self._once = DOWN_AT_ONCE * self._percent // 100 + margin
         self._twice = DOWN_TWICE * self._percent // 100 + margin
 
     def forget(self) -> None:
@@ -64,7 +66,7 @@ class Lid:
         raw, zeros = self._raw, self._zeros  # three at once would allocate
         still, down_at = self._still, self._down_at
         share = PIECES_SHARE  # a global takes longer to find, six times over
-        faint, clear = STILL_NEAR, STILL_NEAR if self.near else NEAR
+        faint, clear = STILL_NEAR, STILL_NEAR if self.near else self._clear
         contrast = seen = 0
         for spoke in self.spokes:
             first, second, third, fourth = spoke
@@ -109,13 +111,21 @@ class Lid:
             self._down_at = self._twice if contrast >= self._twice else self._once
 
     def _weigh_doubt(self, contrast: int) -> bool:
-        stays = contrast * 100 >= GONE * self._percent
         self._doubts += 1
         self._glow += self._felt_elsewhere()
-        if stays and self._doubts < DOUBT_SCANS and self._glow < SURE_GLOW * self._doubts:
-            return False
+        stays = contrast * 100 >= GONE * self._percent
         needed = (HELD_GLOW if stays else TAP_GLOW) * self._percent // 100
-        is_lid = self._glow >= needed * self._doubts
+        if not stays:  # a rising rim's field spreads along the spoke, and a piece's does not
+            total = -contrast * 3 // 2
+            for sensor in self._doubted:
+                total += self._zeros[sensor] - self._raw[sensor]
+            needed -= total // 2
+        needed *= self._doubts
+        if stays and self._doubts < DOUBT_SCANS:
+            needed += self._once  # an early call must stand clear of the noise
+        is_lid = self._glow >= needed
+        if not is_lid and contrast >= self._still and self._doubts < DOUBT_SCANS:
+            return False
         self._doubts = self._glow = 0
         if not is_lid and self._doubted in self.spokes:
             self.spokes.remove(self._doubted)
