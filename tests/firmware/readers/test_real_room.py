@@ -136,6 +136,12 @@ def test_zeroing_notices_what_was_left_on_and_keeps_the_old_zeros(play, thing, p
     assert bytes(play.circuit.eeprom.memory) == saved
 
 
+def test_a_first_zeroing_asks_about_the_lid_and_claims_no_old_zeros(sit):
+    play = sit(Circuit(build_seed=2))
+    play("slam; expect display Welcome; press go; finish; press go; finish")
+    assert "Is something on the arena? >" in " ".join(" ".join(play.screen.rows).split())
+
+
 def test_zeroing_measures_settling(play):
     play.circuit.sensors.settle_us = 900
     play("choose self-test; choose zero; press go; finish")

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from hallboard.boards.starter import FIRST_LANE, FIRST_SQUARE
+from hallboard.sensing.levels import PER_MT
 from hallboard.ui import prompts
 
 Q, INNER, OUTER = FIRST_SQUARE, FIRST_LANE, FIRST_LANE + 6  # a script's number, less the label's
@@ -27,6 +28,8 @@ def follow(play, step):
                 play("wait 400ms")
             table.take_away(tile)
             play("press go")
+        elif screen.title == "Not zeroed":
+            play("choose nothing")
         elif screen.title == "Buttons":
             play("press left; press right; press back; press go")
         else:
@@ -102,6 +105,37 @@ def test_a_badly_glued_pad_sensor_is_named(play, gain, named):
 def test_pad_sensors_in_each_others_places_are_noticed(play, pair):
     play(f"fault sensor {pair}")
     assert follow(play, "pad") == ["Tile 10 misread: H1 to H5 out of order?"]
+
+
+@pytest.mark.parametrize("factory", [False, True])
+@pytest.mark.parametrize("tile", [1, 10, 16])
+def test_a_tile_left_on_the_pad_is_not_zeroed_in(starter, factory, tile):
+    play = starter(factory=factory)
+    play.table.rest_on_pad(tile)
+    play("press go" if factory else "choose self-test; choose pad")
+    play("expect display Clear the board; wait 1s")
+    saved = bytes(play.circuit.eeprom.memory)
+    play("press go; finish; choose again; finish; expect display Is a tile on the pad?")
+    assert bytes(play.circuit.eeprom.memory) == saved
+    play.table.take_away(tile)
+    play("wait 300ms; choose again; finish")
+    play("power off; power on; start solo; begin; place 3 3; wait 200ms; expect verdict tile=3")
+
+
+@pytest.mark.parametrize(
+    ("factory", "change_mt", "asks"),
+    [(False, 4, False), (False, 5, True), (False, -5, True), (True, 21, False), (True, -23, True)],
+)
+def test_one_pad_sensor_is_enough_to_show_a_tile(starter, factory, change_mt, asks):
+    play = starter(factory=factory)
+    sensors = play.circuit.sensors
+    read, zero = sensors.read, 2048 if factory else sensors.zero_counts[0]
+    level = zero + round(change_mt * PER_MT / 16)
+    play("press go" if factory else "choose self-test; choose pad")
+    play("expect display Clear the board")
+    sensors.read = lambda n, us: read(n, us) if n else level
+    play("press go; wait 1s")
+    assert (play.screen.title == "Not zeroed") == asks
 
 
 def test_the_first_led_that_is_out_of_order_is_named(play):

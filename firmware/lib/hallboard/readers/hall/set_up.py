@@ -71,9 +71,10 @@ def turn_round(sensors: Sensors) -> None:
 
 
 def _is_clear_after_all(app: App, place: str) -> Flow:
-    """It may be the old zeros that are wrong, or a sensor may have been replaced."""
+    """Only a question: the old zeros may be wrong, or a sensor may have been replaced."""
     app.play(palette.BUZZ)
-    note = wrap(f"Something is on {place}. The old zeros are kept.")
+    kept = " The old zeros are kept." if app.sensors.zeroed else ""
+    note = wrap(f"Is something on {place}?{kept}")
     return (yield from menu(app, "Not zeroed", ("Try again", "Nothing is there"), note=note))
 
 

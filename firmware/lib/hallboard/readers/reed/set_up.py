@@ -4,14 +4,19 @@ from __future__ import annotations
 
 from hallboard.boards.starter import PAD_BANK, PAD_CHANNELS
 from hallboard.saves.zeros import pack_zeros, unpack_zeros
+from hallboard.sensing.levels import MID_SCALE, PER_MT, rail_fault
 from hallboard.sensing.sampling import Sample
-from hallboard.ui import prompts
-from hallboard.ui.widgets import tell
+from hallboard.sensing.square import GAP_MAX
+from hallboard.ui import palette, prompts
+from hallboard.ui.layout import wrap
+from hallboard.ui.widgets import menu, tell
 from hallboard.wiring import SENSORS, SETTLE_US
 
 if False:  # for mypy
     from hallboard.loop.app import App
     from hallboard.protocols import Flow
+
+_MAGNET_ON_A_NEW_BOARD = 22 * PER_MT  # beyond the spread of zeros, which is all there is to go by
 
 
 def set_up(app: App) -> Flow:
@@ -26,10 +31,29 @@ def ask_to_clear(app: App) -> Flow:
 
 def take_zeros(app: App) -> Flow:
     """Returns the sample that they came from."""
-    sample = Sample(app.sensors.scanner)
-    yield from sample.take([PAD_BANK])
-    save_zeros(app, sample.zeros()[: len(PAD_CHANNELS)])
-    return sample
+    while True:
+        sample = Sample(app.sensors.scanner)
+        yield from sample.take([PAD_BANK])
+        is_tile = left_behind(sample.means, app.sensors.zeros)
+        if not is_tile or (yield from _is_clear_after_all(app)):
+            save_zeros(app, sample.zeros()[: len(PAD_CHANNELS)])
+            return sample
+
+
+def left_behind(means: list[int], zeros: list[int]) -> bool:
+    """Whether a tile may lie on the pad. Face down, it reaches only one sensor."""
+    for sensor in PAD_CHANNELS:
+        least = _MAGNET_ON_A_NEW_BOARD if zeros[sensor] == MID_SCALE else GAP_MAX
+        if abs(means[sensor] - zeros[sensor]) > least and not rail_fault(means[sensor]):
+            return True
+    return False
+
+
+def _is_clear_after_all(app: App) -> Flow:
+    """Only a question: the old zeros may be wrong, or a sensor may have been replaced."""
+    app.play(palette.BUZZ)
+    note = wrap("Is a tile on the pad? Take it off.")
+    return (yield from menu(app, "Not zeroed", ("Try again", "Nothing is there"), note=note))
 
 
 def save_zeros(app: App, pad_zeros: list[int]) -> None:
