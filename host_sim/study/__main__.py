@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 
 from host_sim.physics.table import seeded
-from host_sim.study import lanes, lid, room, starter, tiles
+from host_sim.study import lanes, lid, released, room, starter, tiles
 from host_sim.study.figures import Figure
 from host_sim.study.scene import Design
 
@@ -13,6 +13,11 @@ POSES_PER_ARENA_TRIAL = 1000
 
 
 def study(poses: int, seed: int) -> Iterator[Figure]:
+    same_trials = (poses, seed) == (released.POSES, released.SEED)
+    return (released.held(figure, same_trials) for figure in _figures(poses, seed))
+
+
+def _figures(poses: int, seed: int) -> Iterator[Figure]:
     rng = seeded(seed, "study")
     trials = max(poses // POSES_PER_ARENA_TRIAL, 1)
     yield from tiles.study_poses(rng, poses)
@@ -27,6 +32,7 @@ def study(poses: int, seed: int) -> Iterator[Figure]:
         yield from lid.study_touches(rng, trials, plain, lid.plain_threshold, f"{part}, plain lid")
     yield from room.study_loose_pieces(seeded(seed, "pieces"), max(trials // 2, 1))
     yield from room.study_lids(seeded(seed, "lids"), max(trials // 2, 1))
+    yield from room.study_first_zeroing(seeded(seed, "zeroing"), max(trials // 2, 1))
 
 
 def study_starter(poses: int, seed: int) -> Iterator[Figure]:
@@ -45,11 +51,11 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument(
         "--poses",
         type=int,
-        default=1_000_000,
+        default=released.POSES,
         help=f"tile poses; the arena gets one trial per {POSES_PER_ARENA_TRIAL} (%(default)s)",
     )
     parser.add_argument("--board", choices=STUDIES, default="full", help="(%(default)s)")
-    parser.add_argument("--seed", type=int, default=1, help="(%(default)s)")
+    parser.add_argument("--seed", type=int, default=released.SEED, help="(%(default)s)")
     options = parser.parse_args(arguments)
     if options.poses < 1:
         parser.error("--poses must be 1 or more")

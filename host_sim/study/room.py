@@ -1,11 +1,16 @@
-"""A real room: drift, noise, cheap magnets, and pieces that leave their lanes."""
+"""A real room: drift, noise, cheap magnets, pieces that leave their lanes, and a lid left on."""
 
 from collections.abc import Iterator
+from types import SimpleNamespace
+from typing import Any
 
 import numpy as np
 from numpy.random import Generator
 
 from hallboard import wiring
+from hallboard.readers.hall.arena import Reader
+from hallboard.sensing.leftovers import left_behind
+from hallboard.sensing.levels import MID_SCALE
 from hallboard.zones import LOST, OUT
 from hallboard_design.geometry import arena
 from host_sim.physics.scurry import LANES, clockwise
@@ -77,4 +82,33 @@ def study_lids(rng: Generator, trials: int) -> Iterator[Figure]:
         seen = sum(lid.seen_down(lid.touch(rng, design, 5, lid.TOUCH_MS)) for _ in range(trials))
         yield Figure(f"{name}: touch at 5 degrees seen", seen, trials)
         fouls = sum(lid.seen_down(lid.feint(rng, design, 10)) for _ in range(trials))
-        yield Figure(f"{name}: foul from a feint at 10 mm", fouls, trials)
+        yield Figure(f"{name}: foul from a feint at 10 mm", fouls, trials, at_most=0.0)
+
+
+def _zero_under_the_lid(rng: Generator, design: Design) -> tuple[bool, bool]:
+    """Whether a new arena notices the lid; and whether it does that or later asks to be zeroed."""
+    scene = Scene(rng, design, (0, 40))
+    scene.add_lid(lid.random_lid(rng))
+    raw, _ = scene.readings()
+    zeros = raw.mean(axis=0).astype(int).tolist()
+    if left_behind(zeros, [MID_SCALE] * wiring.SENSORS, list(wiring.ARENA_BANKS), faults_too=False):
+        return True, True
+    sensors: Any = SimpleNamespace(scanner=scene, zeros=zeros, saved_zeros=zeros[:])
+    sensors.lid_percent, sensors.survey = 100, SimpleNamespace(faults={})
+    reader = Reader(sensors)
+    bare, _ = scene.readings(np.zeros(scene.times_ms.shape))
+    for readings, scan_ms in zip(bare.tolist(), scene.scans_ms, strict=True):
+        scene.raw[:] = readings
+        reader.scan(int(scan_ms))
+    return False, reader.hindrance() == "Zero me in Self-test"
+
+
+def study_first_zeroing(rng: Generator, trials: int) -> Iterator[Figure]:
+    for name, design in (
+        ("GH39F", _FITTED),
+        ("SS39ET", Design("SS39ET")),
+        ("Y10 lid", _FITTED._replace(lid_strength=Y10_PERCENT / 100)),
+    ):
+        noticed, told = np.sum([_zero_under_the_lid(rng, design) for _ in range(trials)], axis=0)
+        yield Figure(f"{name}: a first zeroing notices the lid", int(noticed), trials)
+        yield Figure("  or Scurry asks for new zeros afterwards", int(told), trials)

@@ -6,6 +6,7 @@ import pytest
 from hallboard.sensing import lanes, lid, square
 from host_sim.study import lanes as lanes_study
 from host_sim.study import lid as lid_study
+from host_sim.study import released
 from host_sim.study import room as room_study
 from host_sim.study import tiles as tiles_study
 from host_sim.study.__main__ import main
@@ -17,7 +18,25 @@ def call_it_out(lane, *_):
 
 
 def test_a_slice_of_the_study_meets_every_target(capsys):
-    assert main(["--poses", "30000", "--seed", "1"]) == 0, capsys.readouterr().out
+    status, report = main(["--poses", "30000", "--seed", "1"]), capsys.readouterr().out
+    assert status == 0, report
+    names = {line[:62].rstrip() for line in report.splitlines()}
+    assert names >= {*released.AT_LEAST, *released.AT_MOST}
+
+
+@pytest.mark.parametrize(
+    ("name", "same_trials", "met", "missed"),
+    [
+        ("SS39ET: touch at 15 degrees seen", True, 598, 597),
+        ("SS39ET: bounce at 5 degrees seen", True, 687, 686),
+        ("GH39F: foul from a feint at 7 mm", True, 190, 191),
+        ("SS39ET: touch at 15 degrees seen", False, 535, 525),
+        ("GH39F: foul from a feint at 7 mm", False, 240, 250),
+    ],
+)
+def test_a_released_figure_may_not_get_worse(name, same_trials, met, missed):
+    assert released.held(Figure(name, met, 1000), same_trials).met
+    assert not released.held(Figure(name, missed, 1000), same_trials).met
 
 
 def test_a_missed_target_is_marked_and_fails_the_run(monkeypatch, capsys):
