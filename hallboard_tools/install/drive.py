@@ -48,32 +48,13 @@ def is_plain_choice(contents: bytes) -> bool:
     return contents.startswith(_HEADING.encode()) and contents.splitlines()[1:] in plain
 
 
-def choice_problem(contents: bytes) -> str | None:
-    """What is wrong with a hallboard.txt, with the line, for which the display has no room."""
-    name, _, problem = choice.chosen_build(contents)
-    named: dict[str, int] = {}
-    for number, line in enumerate(contents.splitlines(), 1):
-        # A line that names a board overrides either of these.
-        as_full, _, _ = choice.chosen_build(b"board = full\n" + line)
-        as_starter, _, wrong = choice.chosen_build(b"board = starter\n" + line)
-        if as_full == as_starter and not wrong:
-            named.setdefault(as_full, number)
-            if len(named) > 1:
-                return f"lines {min(named.values())} and {number} name different boards"
-        elif problem and problem == choice.chosen_build(f"board = {name}\n".encode() + line)[2]:
-            if name != "starter" and not wrong:
-                return f"line {number} is a setting that needs board = starter"
-            return f"line {number}: {problem}"
-    return problem
-
-
 def files_for(folder: Path, board: str | None) -> dict[str, bytes]:
     """The files for this folder or drive. With no board named, it stays the build that it was."""
     path = folder / choice.FILE_NAME
     if not path.is_file():
         return drive_files(board or NAMES[0])
     contents = path.read_bytes()
-    name, problem = choice.chosen_build(contents)[0], choice_problem(contents)
+    name, _, problem = choice.chosen_build(contents)
     if board and (problem or board != name):
         return drive_files(board)
     if problem:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from hallboard.boards import choice
-from hallboard_tools.install.drive import choice_problem, is_plain_choice
+from hallboard_tools.install.drive import is_plain_choice
 from hallboard_tools.install.update import OWN_FOLDER, is_installed, is_module
 
 # CircuitPython lets a file on the drive stand in for these of the built-in modules that we use.
@@ -64,7 +64,7 @@ def _overwritten(folder: Path, files: dict[str, bytes]) -> Iterator[tuple[Path, 
             continue  # this version, perhaps cut short by an interruption
         if name == choice.FILE_NAME:
             if not is_plain_choice(old):
-                reason = choice_problem(old) or "it is for another build"
+                reason = choice.chosen_build(old)[2] or "it is for another build"
                 yield path, f"{reason}. The new one has none of your changes"
         elif "/" in name or not is_installed(folder) or b"hallboard" not in old:
             yield path, "Hallboard has its own"

@@ -251,13 +251,13 @@ def test_a_makers_note_on_the_first_line_is_kept_too(media):
     ("own", "cause"),
     [
         (b"# mine\r\n\r\nboard: grid\r\n", "line 3: say board = full or grid"),
-        (b"board = grid\npiezo = 10\n", "line 2 is a setting that needs board = starter"),
-        (b"without = arena\n", "line 1 is a setting that needs board = starter"),
-        (b"board = starter\npiezo = 10\ngo = 99\n", "line 3: go = 99: use GP0 to 22"),
+        (b"board = grid\npiezo = 10\n", "line 2: only board = starter has other settings"),
+        (b"without = arena\n", "line 1: only board = starter has other settings"),
+        (b"board = starter\npiezo = 10\ngo = 99\n", "go = 99: use GP0 to 22"),
         (b"board = starter\nsda = 6\nscl = 7\ngo = 7\n", "go and scl are both on GP7"),
-        (b"board = starter\n# caf\xe9\n", "line 2: save it as UTF-8"),
-        ("board = grid\n".encode("utf-16"), "line 1: save it as UTF-8"),
-        (b"board = starter\nboard = full\n", "lines 1 and 2 name different boards"),
+        (b"board = starter\ncaf\xe9 = 1\n", "save it as UTF-8"),
+        ("board = grid\n".encode("utf-16"), "save it as UTF-8"),
+        (b"board = starter\nboard = full\n", "line 2 names a second board"),
     ],
 )
 def test_a_bad_hallboard_txt_is_explained_and_kept(media, capsys, own, cause):

@@ -68,7 +68,12 @@ def test_a_half_board_leaves_the_other_games_save_alone(sit):
 
 
 @pytest.mark.parametrize(
-    "contents", [b"board = grid", b'\xef\xbb\xbf# mine\r\n\r\nBoard="Grid"  # for now\r\n']
+    "contents",
+    [
+        b"board = grid",
+        b'\xef\xbb\xbf# mine\r\n\r\nBoard="Grid"  # for now\r\n',
+        "board = grid  # for the café".encode("cp1252"),
+    ],
 )
 def test_the_file_may_be_typed_loosely(contents):
     assert chosen_board(contents) == "grid"
@@ -76,7 +81,12 @@ def test_the_file_may_be_typed_loosely(contents):
 
 @pytest.mark.parametrize(
     ("contents", "words"),
-    [(b"board = gird", "say board = full"), ("board = grid".encode("utf-16"), "save it as UTF-8")],
+    [
+        (b"board = gird", "line 1: say board = full"),
+        (b"board = full\npiezo = 10", "line 2: only board = starter"),
+        (b"board = grid\nboard = full", "line 2 names a second board"),
+        ("board = grid".encode("utf-16"), "save it as UTF-8"),
+    ],
 )
 def test_a_bad_file_is_named_and_the_board_plays_as_a_full_one(play, contents, words):
     play.pico.drive[FILE_NAME] = contents

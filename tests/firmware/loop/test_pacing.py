@@ -61,13 +61,33 @@ def test_garbage_is_collected_before_the_clock_runs(play, diary, game):
     assert diary.count("collect") == 1
 
 
-def test_in_a_turn_garbage_is_collected_only_just_after_a_verdict(play, diary):
+def test_in_a_turn_garbage_is_collected_as_soon_as_a_judged_tile_is_still(play, diary):
+    play("start solo; begin; wait 200ms")
+    diary.clear()
+    play("place 1 1; wait 100ms")
+    assert diary.count("collect") == 1
+    assert diary.index("squares") < diary.index("collect")
+
+
+def test_a_quiet_turn_collects_its_clocks_garbage_before_the_heap_forces_it(play, diary):
     play("start solo; begin")
     diary.clear()
-    play("wait 10s")
-    assert "collect" not in diary
-    play("place 1 1; wait 100ms")
-    assert diary[diary.index("collect") - 1] == "squares"
+    play("wait 21s")
+    assert diary.count("collect") == 4
+
+
+def test_no_garbage_is_collected_while_a_team_mates_tile_is_landing(play, diary):
+    play("start teams 2; begin; wait 200ms")
+    diary.clear()
+    play("place 1 1; wait 8ms; place 16 16; wait 100ms")
+    assert diary[: diary.index("collect")].count("squares") == 2
+
+
+def test_each_page_between_rolls_has_its_garbage_collected(play, diary):
+    play("dice action 6; start scurry 2; home 1; home 2; press go; finish; wait 1s")
+    diary.clear()
+    play("pull 2; wait 300ms; expect display Need piece 2; home 2; wait 300ms")
+    assert diary.count("collect") == 2
 
 
 def test_menus_collect_their_garbage_between_presses(play, diary):

@@ -19,26 +19,39 @@ def chosen_board(contents: bytes) -> str:
 
 def chosen_build(contents: bytes) -> tuple[str, Build, str | None]:
     """The board's name, its description, and what is wrong. The good entries count regardless."""
-    name, problem, changes = NAMES[0], None, []
-    try:
-        text = contents.decode().replace(_BYTE_ORDER_MARK, "").replace(_NO_BREAK_SPACE, " ")
-    except UnicodeError:
-        text, problem = "", "save it as UTF-8"
-    for line in text.splitlines():
-        entry = line.partition("#")[0].strip().lower()
-        key, _, value = [word.strip(" \t\"'") for word in entry.partition("=")]
+    name, notes, changes = "", [], []
+    for number, line in enumerate(contents.splitlines(), 1):
+        try:
+            key, value = _entry(line)
+        except UnicodeError:
+            notes.append("save it as UTF-8")
+            continue
         if key == "board" and value in NAMES:
+            if name and name != value:
+                notes.append(f"line {number} names a second board")
             name = value
-        elif entry:
-            changes.append((key, value))
-    build = describe(name)
+        elif key or value:
+            changes.append((number, key, value))
+    name = name or NAMES[0]
+    build, problem = describe(name), None
     if changes and name == "starter":
         from hallboard.boards.changes import changed
 
-        build, problem = changed(build, changes)
+        build, problem = changed(build, [(key, value) for _, key, value in changes])
     elif changes:
-        problem = "say board = " + " or ".join(NAMES)
-    return name, build, problem
+        number, key, value = changes[0]
+        problem = f"line {number}: say board = " + " or ".join(NAMES)
+        if value and key != "board":
+            problem = f"line {number}: only board = starter has other settings"
+    return name, build, notes[0] if notes else problem
+
+
+def _entry(line: bytes) -> tuple[str, str]:
+    """The comment goes first, so that an accent in it does no harm."""
+    text = line.partition(b"#")[0].decode().lower()
+    text = text.replace(_BYTE_ORDER_MARK, "").replace(_NO_BREAK_SPACE, " ")
+    key, _, value = [word.strip(" \t\"'") for word in text.partition("=")]
+    return key, value
 
 
 def read_build() -> tuple[Build, str | None]:

@@ -113,9 +113,9 @@ class App:
         """Packing a save takes some 50 ms, so it waits until the screen has been drawn."""
         self._unsaved = save or self._unsaved or self.memory.save
 
-    def nobody_is_waiting(self) -> None:
-        """In live play: a 20 ms stop would delay no call just now."""
-        self.collector.collect_if_littered()
+    def nobody_is_waiting(self) -> bool:
+        """In live play: a 20 ms stop would delay no call just now. Returns whether it took one."""
+        return self.collector.collect_if_littered()
 
     @property
     def faults(self) -> list[Finding]:

@@ -28,6 +28,10 @@ def spread(left: str, right: str) -> str:
     return left + " " * max(1, COLUMNS - len(left) - len(right)) + right
 
 
+def seconds(time_ms: int) -> str:
+    return "%d.%02d sec" % divmod((time_ms + 5) // 10, 100)
+
+
 def big(text: str) -> list[str]:
     return [BIG_TOP + text, BIG_BOTTOM + text]
 

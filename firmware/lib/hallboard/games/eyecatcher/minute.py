@@ -84,7 +84,9 @@ class Minute(MinuteView):
         if grid.confirming or changed:
             return True
         self._ask_to_reseat_half_read_square()
-        return self._redraw_if_due(now_ms)
+        if self._redraw_if_due(now_ms):
+            return True
+        return not grid.unsettled and self._face.seconds > 1 and app.nobody_is_waiting()
 
     def _take_changes(self, changed: int) -> None:
         turn, grid = self.turn, self._grid
@@ -104,9 +106,7 @@ class Minute(MinuteView):
                 if doubted:  # it reads this tile, so the last one may have been at fault
                     self._broken.remove(square)
                 self._announce(turn.seat(content, square, at_ms))
-                # A hand has just let go, so no tile is coming, unless another is near already.
-                if not (changed or grid.unsettled) and self._face.seconds > 1:
-                    self._app.nobody_is_waiting()
+                self._app.collector.collect_soon()  # while this hand is away
             if content != UNCLEAR and square in self._unread:
                 self._unread.remove(square)
                 if square not in turn.marks:

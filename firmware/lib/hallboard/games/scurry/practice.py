@@ -5,12 +5,11 @@ from __future__ import annotations
 from hallboard.boards import ARENA
 from hallboard.games.scurry.joining import until_joined
 from hallboard.games.scurry.lanes import Lanes
-from hallboard.games.scurry.times import seconds
 from hallboard.loop.loader import open_part
 from hallboard.rules.call import ESCAPED, FLINCHED, SLAM_FACES
 from hallboard.rules.roll import Roll
 from hallboard.ui import palette, prompts
-from hallboard.ui.layout import big, centred, spread, wrap
+from hallboard.ui.layout import big, centred, seconds, spread, wrap
 from hallboard.ui.widgets import Back, Pager, go_pressed, read, tell
 
 if False:  # for mypy

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from hallboard.games.scurry.pictures import best_pile
-from hallboard.games.scurry.times import seconds, time_pages
-from hallboard.games.scurry.words import pile_pages
+from hallboard.games.scurry.words import headed, pile_pages
 from hallboard.games.session import SCORES
 from hallboard.rules.dice import COLOURS
 from hallboard.rules.settlement import PURPLE
 from hallboard.ui import prompts
-from hallboard.ui.layout import big, centred, in_pages, wrap
+from hallboard.ui.layout import big, centred, in_pages, seconds, spread, wrap
 from hallboard.ui.ring import paint_seat
 from hallboard.ui.widgets import read
 
@@ -17,12 +16,13 @@ if False:  # for mypy
     from hallboard.games.scurry.play import Play
     from hallboard.loop.app import App
     from hallboard.protocols import Flow
+    from hallboard.rules.settlement import Settlement
 
 
 def show_scores(app: App, play: Play) -> Flow:
     pages = [_bands(play, seat) for seat in play.game.seats]
     if play.game.last:
-        pages += time_pages(play.game.last, play.name)
+        pages += _time_pages(play, play.game.last)
     yield from read(app, SCORES, pile_pages(play.game, play.name) + pages, prompts.DONE)
 
 
@@ -34,6 +34,15 @@ def _bands(play: Play, seat: int) -> list[str]:
     lines += big(f"{bands[best]} {best}" if bands[best] else "no pile")
     text = "and " + ", ".join(rest) if rest else ""
     return lines + [centred(line.replace("_", " ")) for line in wrap(text)]  # "2 red" is not split
+
+
+def _time_pages(play: Play, last: Settlement) -> list[list[str]]:
+    """How long after the die each piece was out, and the lid down: the quickest first."""
+    lines = []
+    for time_ms, seat in sorted([(ms, seat) for seat, ms in last.call.reactions_ms.items()]):
+        who = "The lid" if seat == last.catcher_before else play.name(seat)
+        lines.append(spread(who, seconds(time_ms)))
+    return headed("How fast?", lines)
 
 
 def crown(app: App, play: Play) -> Flow:

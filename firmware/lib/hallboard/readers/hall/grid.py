@@ -40,7 +40,7 @@ class Reader(Grid):
 
     @property
     def unsettled(self) -> bool:
-        return self.busy_rows > 0
+        return self.stirring or self.busy_rows > 0
 
     def is_broken(self, square: int) -> bool:
         if square in self.stuck:
