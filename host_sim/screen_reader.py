@@ -5,14 +5,15 @@ import re
 from dataclasses import dataclass
 
 from hallboard.devices import font
+from hallboard.devices.bitmaps import BITMAPS
 from hallboard.ui import prompts
 from host_sim.circuit.display import PAGES, WIDTH, Display
 
 _UNKNOWN = "\N{REPLACEMENT CHARACTER}"
 _PLACE_IN_MENU = re.compile(r"\d+/\d+$")
 GLYPHS = {
-    chr(code): font.BITMAPS[start : start + font.WIDTH]
-    for code, start in enumerate(range(0, len(font.BITMAPS), font.WIDTH), font.FIRST_CODE)
+    chr(code): BITMAPS[start : start + font.WIDTH]
+    for code, start in enumerate(range(0, len(BITMAPS), font.WIDTH), font.FIRST_CODE)
 }
 _LETTERS = {glyph: letter for letter, glyph in GLYPHS.items()}
 _HALVED = {doubled: nibble for nibble, doubled in enumerate(font.DOUBLED)}

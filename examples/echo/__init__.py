@@ -1,3 +1,1 @@
 """Echo: repeat a growing sequence of lit squares with any tile. See docs/adding-a-game.md."""
-
-EVENTS = {"echo": "length correct"}

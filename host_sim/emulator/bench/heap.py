@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hallboard import wiring
 from hallboard.rules.eyecatcher import ROUNDS
-from hallboard.ui import prompts
+from hallboard.ui import lobby, prompts
 from hallboard_tools.errors import FirmwareCrash, PlayError
 from hallboard_tools.install.drive import drive_files
 from host_sim.board import Board
@@ -26,7 +26,8 @@ _MENUS = (
 )
 # Seat 1 catches. A roll with a steal and losses, a false start by all, and three escapes to win.
 _SCURRY = (
-    "dice action 6 6 4 6 6 6; dice token red steal lose red red red; start scurry 6 quick; "
+    "dice action 6 6 4 6 6 6; dice token red steal lose red red red; "
+    "start scurry 6 quick {pace}; "
     "begin; pull 2; pull 3; pull 4; wait 150ms; slam; finish; "
     "begin; pull 3; pull 4; pull 5; pull 6; slam; finish; "
     "begin; pull 2; wait 150ms; slam; finish; begin; pull 2; wait 150ms; slam; finish; "
@@ -128,8 +129,9 @@ def _tour(rig: Rig) -> Iterator[str]:
         yield "menus"
         rig.play("start solo; " + f"{_TURN};" * ROUNDS + f"{_GAME_OVER}; {_LOOK}")
         yield "eyecatcher"
-        rig.play(f"{_SCURRY}; {_LOOK}")
-        yield "scurry"
+        for pace in ("", "hands-free"):
+            rig.play(f"{_SCURRY.format(pace=pace)}; {_LOOK}")
+            yield "scurry"
         for _ in range(_SHORT_GAME_PAIRS):
             _play_two_short_games(rig)
             yield "home"
@@ -167,7 +169,7 @@ def _fail_the_self_test(rig: Rig) -> None:
     for button in ["go", "go", *wiring.BUTTON_NAMES] + ["go"] * _SELF_TEST_STEPS_MAX:
         rig.play(f"finish; {_LOOK}")
         titles.add(rig.player.next_prompt().title)
-        if prompts.HOME_TITLE in titles:
+        if lobby.HOME_TITLE in titles:
             break
         rig.play(f"press {button}")
     if not titles & _SELF_TEST_LAST_PAGES:

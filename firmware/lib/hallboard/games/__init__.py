@@ -27,5 +27,6 @@ GAMES = (
 def game_events() -> dict[str, str]:
     fields: dict[str, str] = {}
     for game in GAMES:
-        fields.update(__import__("hallboard." + game.package, None, None, ("EVENTS",)).EVENTS)
+        events = __import__(f"hallboard.{game.package}.events", None, None, ("EVENTS",))
+        fields.update(events.EVENTS)
     return fields

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from hallboard.games import GAMES
 from hallboard.loop.loader import borrow, load
-from hallboard.ui import prompts
+from hallboard.ui import lobby, prompts
 from hallboard.ui.widgets import menu, tell
 
 if False:  # for mypy
@@ -56,7 +56,7 @@ def _ensure_sensors_are_set_up(app: App) -> Flow:
 def _offer_practice(app: App, entry: Game) -> Flow:
     if app.state.guides_done & entry.guide_bit:
         return
-    declined = yield from menu(app, "First time?", ("Show me how", prompts.NO_PRACTICE))
+    declined = yield from menu(app, "First time?", ("Show me how", lobby.NO_PRACTICE))
     app.state.guides_done |= entry.guide_bit
     app.save_soon()
     if not declined:

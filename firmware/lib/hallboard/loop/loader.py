@@ -15,7 +15,7 @@ if False:  # for mypy
     from hallboard.protocols import Flow
 
 _PACKAGE = "hallboard."
-HOME_MODULES = ("menus.home", "games.launch")
+HOME_MODULES = ("menus.home", "games.launch", "ui.lobby")
 _LOADING = [""] * 3 + [centred(prompts.BUSY)] + [""] * 4
 
 

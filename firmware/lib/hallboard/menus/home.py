@@ -7,7 +7,7 @@ from hallboard.boards import GRID
 from hallboard.games import launch
 from hallboard.loop.loader import load, unload_all_but_home
 from hallboard.saves import store
-from hallboard.ui import prompts
+from hallboard.ui import lobby, prompts
 from hallboard.ui.widgets import Back, choose, tell
 
 if False:  # for mypy
@@ -62,7 +62,7 @@ def _unless_back(app: App, flow: Flow) -> Flow:
 
 def _welcome(app: App, note: str) -> Flow:
     text = note + ". A new board? The self-test sets it up and checks each part."
-    yield from tell(app, "Welcome", text, prompts.SELF_TEST)
+    yield from tell(app, "Welcome", text, lobby.SELF_TEST)
     yield from _open_menu(app, _SELF_TEST, "test_everything")
 
 
@@ -86,7 +86,7 @@ def _choose(app: App, notes: list[str]) -> Flow:
         items.append(("Records", (_open_menu, "menus.records")))
     items.append(("Settings", (_open_menu, "menus.settings")))
     items.append(("Self-test", (_open_menu, _SELF_TEST)))
-    enter, subject = yield from choose(app, prompts.HOME_TITLE, items, note=notes[:_NOTES_MAX])
+    enter, subject = yield from choose(app, lobby.HOME_TITLE, items, note=notes[:_NOTES_MAX])
     unload_all_but_home(app)
     return (yield from enter(app, subject))
 

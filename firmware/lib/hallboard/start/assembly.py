@@ -58,7 +58,8 @@ def assemble(build: boards.Build, panel: Panel, drive_problem: str | None) -> tu
     readers = __import__(f"hallboard.readers.{build.readers}.sensors", None, None, ("Sensors",))
     sensors = readers.Sensors(build, memory.store)
     unload("boards.changes", "boards.choice", "loop.recovery")
-    unload(*[game.package for game in GAMES])
+    for game in GAMES:
+        unload(game.package + ".events", game.package)
     unload("saves.finding", "saves.reading", "start.assembly")
     from hallboard.loop.stages import stages
 
@@ -69,7 +70,7 @@ def assemble(build: boards.Build, panel: Panel, drive_problem: str | None) -> tu
     from hallboard.devices.calendar import today
 
     today(build, panel)  # so that a missing clock is named at the start
-    unload("devices.calendar", "devices.panel", "event_fields", "boards.full")
+    unload("devices.bitmaps", "devices.calendar", "devices.panel", "event_fields", "boards.full")
     __import__("hallboard.menus.home")  # so that the first screen is not "One moment..."
     flow = stages(app, restarted > 0, drive_problem)
     if supervisor.runtime.run_reason == supervisor.RunReason.SUPERVISOR_RELOAD:  # a host asked
@@ -92,7 +93,7 @@ def _drop_start_up_code(app: App) -> None:
     parts: tuple[object, ...]
     parts = (app, app.dimmer, memory, memory.store, memory.state, sensors, sensors.scanner)
     parts += (panel, panel.buttons, panel.display, panel.events, panel.piezo, panel.ring)
-    parts += (panel.ring._pixels,)
+    parts += (panel.ring._pixels, games.GAMES[0], memory.store.state)
     parts += (app.build, app.collector, app.health, app.live_play, app.tap_guard, panel.bus)
     for part in parts:
         # `del` would leave the code where the collector sees it.

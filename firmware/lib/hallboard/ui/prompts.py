@@ -1,11 +1,8 @@
 """Words that scripts and computer players go by, as a person does."""
 
-HOME_TITLE = "Hallboard"
 RESUME = "Resume"
 QUIT = "Quit"
-NO_PRACTICE = "Just play"
 WATCH = "Watch the ring"
-HANDS_FREE = "Hands-free game"
 REPLACES = "This will replace your saved game."
 TUG = "Tug piece to change"  # on a question that will answer itself
 
@@ -17,10 +14,6 @@ SKIP = "GO: skip"  # the screen moves on by itself
 CONFIRM = "GO: confirm"  # a question whose answer belongs to the turn or roll
 REMATCH = "GO: rematch"
 TRY_AGAIN = "GO: try again"
-SELF_TEST = "GO: test  BACK: later"
-ZERO = "GO: it is clear"
-SHOW_TILE = "Waiting for the tile"
-SHOW_PIECE = "Waiting for the piece"
 PAUSE = "BACK: pause"  # a turn or roll is on
 BUSY = "One moment..."
 
@@ -28,9 +21,6 @@ ROLL_DIE = "GO: roll the die"
 START = "GO: start the minute"
 CLEAR = "Clear the lit squares"
 
-JOIN = "Waiting for pieces"
-ALONE = "GO: play on your own"
-JOINED = "GO: these are playing"
 ROLL_OFF = "GO: roll for the lid"
 ROLL = "GO: roll"
 PIECES_IN = "Need piece "  # and the seats

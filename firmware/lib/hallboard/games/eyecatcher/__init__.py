@@ -1,12 +1,1 @@
 """EyeCatcher: match sixteen tiles to their squares in a minute."""
-
-EVENTS = {
-    "turn_start": "player round multiplier",
-    "target": "square",
-    "verdict": "tile square correct",
-    "lifted": "square",
-    "turn_end": "player round matches points rating",
-    "record": "kind value date",
-    "paused": "",
-    "resumed": "",
-}

@@ -37,7 +37,9 @@ class Rolls(Pace):
     _moves = 0  # the arena's count as the last roll started
     _ignored = 0
 
-    def until_roll(self, seats: list[int], catcher: int, pager: Pager) -> Flow:
+    def until_roll(
+        self, seats: list[int], catcher: int, pictures: dict[int, str], pager: Pager
+    ) -> Flow:
         """Until the warning has run its course with everything ready, or the bell has rung."""
         play, app, lanes = self.play, self.play.app, self.play.lanes
         last, wait_ms = play.game.last, _AFTER_PRESS_MS
@@ -48,11 +50,11 @@ class Rolls(Pace):
             ignored = self._ignored + (last.call.face in SLAM_FACES)
             self._ignored = ignored if lanes.moves == self._moves else 0
         if self._ignored >= _IGNORED_MAX:
-            yield from self._until_woken(seats, catcher)
+            yield from self._until_woken(seats, catcher, pictures)
             wait_ms = _AFTER_PRESS_MS
         while True:  # a warning that is cut short leaves the ring to be painted again
             due_ms, swept = ticks_add(app.now_ms, wait_ms), 0
-            for ready in lanes.readiness(seats, catcher, self.pictures, pager, prompts.GET_READY):
+            for ready in lanes.readiness(seats, catcher, pictures, pager, prompts.GET_READY):
                 yield
                 hurried = go_pressed(app)
                 if play.rung():
@@ -84,10 +86,10 @@ class Rolls(Pace):
             if swept > 2:
                 app.ring.set(led + 2, 0)
 
-    def _until_woken(self, seats: list[int], catcher: int) -> Flow:
+    def _until_woken(self, seats: list[int], catcher: int, pictures: dict[int, str]) -> Flow:
         play, app, lanes = self.play, self.play.app, self.play.lanes
         pager = Pager(app, "Scurry", [big("Anyone?") + wrap("The game is waiting for you.")])
-        for _ in lanes.readiness(seats, catcher, self.pictures, pager, prompts.WAKE):
+        for _ in lanes.readiness(seats, catcher, pictures, pager, prompts.WAKE):
             play.still_ms = 0
             yield
             if go_pressed(app) or app.pressed or lanes.moves != self._moves:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from hallboard.games.scurry.lanes import Lanes
-from hallboard.ui import palette, prompts
+from hallboard.ui import lobby, palette
 from hallboard.ui.layout import big, page
 from hallboard.ui.ring import paint_seat
 from hallboard.ui.widgets import go_pressed
@@ -26,7 +26,7 @@ def until_joined(app: App, arena: Arena) -> Flow:
                 paint_seat(app.ring, seat, "wwwwwwwwww" if seat in seats else "....ww....")
             places = "".join([str(n) if n in seats else "-" for n in range(1, SEATS + 1)])
             lines = ["Put your piece in", "your lane to join.", ""] + big(places)
-            prompt = (prompts.JOIN, prompts.ALONE, prompts.JOINED)[min(len(seats), 2)]
+            prompt = (lobby.JOIN, lobby.ALONE, lobby.JOINED)[min(len(seats), 2)]
             app.show(page("Scurry", lines, prompt))
         yield
         if go_pressed(app) and seats:

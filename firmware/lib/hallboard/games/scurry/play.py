@@ -19,6 +19,7 @@ if False:  # for mypy
     from hallboard.rules.settlement import News
 
 _HERE = "games.scurry."
+_ROLLS_CODE = ("with_go", "hands_free", "countdown", "rolls", "question", "standings", "call_words")
 # A longer stillness means that the players had gone. With GO, it is when the board dims.
 _ABSENCE_MS = 5 * 60_000
 _HANDS_FREE_ABSENCE_MS = 60_000
@@ -58,7 +59,6 @@ class Play(Session):
         else:
             if not self._pace:
                 name = "hands_free" if app.state.hands_free else "with_go"
-                yield from load(app, _HERE + "question")  # the bigger files while there is room
                 self._pace = (yield from load(app, _HERE + name)).Rolls(self)
             flow, self._untold = self._pace.step(self._untold), []
         try:
@@ -92,14 +92,18 @@ class Play(Session):
         self._untold = news[:] if self.game.last else []
         self._end_reported = bool(self.game.winners)
 
-    def _borrow(self, name: str, flow_name: str, *values: object) -> Flow:
+    def _make_room(self) -> None:
         """The rare screens take the heap that the rolls' code had."""
         self._pace = None
-        for part in ("with_go", "hands_free", "countdown", "rolls", "question", "call_words"):
+        for part in _ROLLS_CODE:
             unload(_HERE + part)
+
+    def _borrow(self, name: str, flow_name: str, *values: object) -> Flow:
+        self._make_room()
         return borrow(self.app, _HERE + name, flow_name, self, *values)
 
     def _open(self, item: str) -> Flow:
+        self._make_room()
         return self._borrow("scores", "show_scores") if item == SCORES else super()._open(item)
 
     def fix_last_call(self) -> Flow:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from hallboard.boards import ARENA
 from hallboard.games.scurry.joining import until_joined
 from hallboard.loop.loader import borrow, load, open_part
-from hallboard.ui import prompts
+from hallboard.ui import lobby
 from hallboard.ui.layout import wrap
 from hallboard.ui.widgets import Back, choose, pick_number
 
@@ -40,7 +40,7 @@ def _set_up(app: App, seats: list[int]) -> Flow:
     )
     minutes = quick_bell_ms // 60_000
     note = wrap(f"Win with bands of the same colour. Quick stops at {minutes} minutes.")
-    title = prompts.HANDS_FREE if app.state.hands_free else "Pick a game"
+    title = lobby.HANDS_FREE if app.state.hands_free else "Pick a game"
     target, bell_ms = yield from choose(app, title, lengths, note=note)
     if not target:
         target = yield from pick_number(app, "Bands to win", quick, classic, _SUGGESTED_TARGET)

@@ -23,9 +23,11 @@ _CALL_MS = 2000
 
 
 class Rolls(Pace):
-    def until_roll(self, seats: list[int], catcher: int, pager: Pager) -> Flow:
+    def until_roll(
+        self, seats: list[int], catcher: int, pictures: dict[int, str], pager: Pager
+    ) -> Flow:
         play = self.play
-        for ready in play.lanes.readiness(seats, catcher, self.pictures, pager, prompts.ROLL):
+        for ready in play.lanes.readiness(seats, catcher, pictures, pager, prompts.ROLL):
             yield
             if (go_pressed(play.app) and ready) or play.rung():
                 return

@@ -10,7 +10,7 @@ from hallboard.sensing.sampling import Sample
 from hallboard.sensing.settling import measure_settling
 from hallboard.sensing.square import read_square
 from hallboard.tile_code import TILES
-from hallboard.ui import palette, prompts
+from hallboard.ui import lobby, palette, prompts
 from hallboard.ui.layout import page, wrap
 from hallboard.ui.widgets import go_pressed, menu, tell
 from hallboard.wiring import CHANNELS, LANE_SENSORS, SQUARE_SENSORS
@@ -36,7 +36,7 @@ def take_zeros(app: App, faults_too: bool) -> Flow:
     sensors = app.sensors
     while True:
         text = "Take every tile and piece, and the lid, off the board."
-        yield from tell(app, TITLE, text, prompts.ZERO)
+        yield from tell(app, TITLE, text, lobby.ZERO)
         app.show(page(TITLE, ["", "Hands off, please."], prompts.BUSY))
         settle_us = yield from measure_settling(sensors.scanner, sensors.banks)
         sample = Sample(sensors.scanner)
@@ -82,9 +82,9 @@ def _learn_sense(app: App) -> Flow:
     """With the wrong sense, tile 1 reads as tile 16 and every piece as upside down."""
     sensors, has_grid = app.sensors, app.build.has(GRID)
     if has_grid:
-        text, prompt = "Put any tile on the square with the same picture.", prompts.SHOW_TILE
+        text, prompt = "Put any tile on the square with the same picture.", lobby.SHOW_TILE
     else:
-        text, prompt = "Put a piece at home in any lane, right way up.", prompts.SHOW_PIECE
+        text, prompt = "Put a piece at home in any lane, right way up.", lobby.SHOW_PIECE
     app.show(page("One more thing", wrap(text), prompt))
     sense = before = 0
     while not sense or sense != before:

@@ -7,7 +7,7 @@ from hallboard.saves.zeros import pack_zeros, unpack_zeros
 from hallboard.sensing.levels import MID_SCALE, PER_MT, rail_fault
 from hallboard.sensing.sampling import Sample
 from hallboard.sensing.square import GAP_MAX
-from hallboard.ui import palette, prompts
+from hallboard.ui import lobby, palette
 from hallboard.ui.layout import wrap
 from hallboard.ui.widgets import menu, tell
 from hallboard.wiring import SENSORS, SETTLE_US
@@ -26,7 +26,7 @@ def set_up(app: App) -> Flow:
 
 def ask_to_clear(app: App) -> Flow:
     text = "Take every tile and piece, and the lid, off the board and the pad."
-    yield from tell(app, "Clear the board", text, prompts.ZERO)
+    yield from tell(app, "Clear the board", text, lobby.ZERO)
 
 
 def take_zeros(app: App) -> Flow:

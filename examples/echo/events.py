@@ -1,0 +1,3 @@
+"""Echo's events, and the fields of each."""
+
+EVENTS = {"echo": "length correct"}

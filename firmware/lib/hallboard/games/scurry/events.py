@@ -1,0 +1,13 @@
+"""Scurry's events, and the fields of each."""
+
+EVENTS = {
+    "catcher": "player",
+    "roll": "face",
+    "lid": "player reaction_ms",
+    "outcome": "player result reaction_ms",
+    "token": "player face",
+    "bands": "player red yellow green blue purple",
+    "question": "player kind choices preselected",
+    "answer": "player kind choice",
+    "drill": "face result reaction_ms",
+}
