@@ -45,8 +45,7 @@ def read_sensors() -> list[int]:
 
 def redraw(text: str) -> None:
     frame = bytearray(b"\x40" + bytes(1024))
-    for cell in range(0, font.COLUMNS, font.CELLS):
-        font.draw(frame, 1 + cell * font.WIDTH, font.spell(text), cell)
+    font.draw(frame, 1, font.spell(text), 0, font.COLUMNS)
     bus.writeto(wiring.DISPLAY_ADDRESS, frame)
 
 

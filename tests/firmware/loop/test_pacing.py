@@ -91,8 +91,8 @@ def test_each_page_between_rolls_has_its_garbage_collected(play, diary):
 
 
 def test_menus_collect_their_garbage_between_presses(play, diary):
-    play("press right;" * 10)
-    assert diary.count("collect") == 2
+    play("press right; wait 100ms;" * 10)
+    assert diary.count("collect") == 10
 
 
 def test_most_of_the_heap_is_claimed_at_the_start_and_given_back(sit, monkeypatch):

@@ -1,6 +1,7 @@
 """The SSD1306 or SSD1309 as eight rows of text.
 
-A whole frame holds the bus for 24 ms, so only what changed is sent, a third of a row at a time.
+A whole frame holds the bus for 24 ms, so only what changed is sent: a row at a time, or a third of
+one while a clock is running.
 """
 
 from __future__ import annotations
@@ -12,8 +13,10 @@ if False:  # for mypy
     from hallboard.devices.bus import Bus
 
 ROWS = 8
-_THIRDS = font.COLUMNS // font.CELLS
-_HEADER_BYTES = 7
+_PIXELS = 128
+THIRDS = font.COLUMNS // font.CELLS
+_HEADER = b"\x80\x00\x80\x00\x80\x00\x40"  # three commands to fill in, and then pixels
+_HEADER_BYTES = len(_HEADER)
 _SET_UP = (
     b"\x00\xae\xd5\x80\xa8\x3f\xd3\x00\x40"  # off; 64 rows
     b"\x20\x02\xa1\xc8\xda\x12"  # page addressing; upright
@@ -21,13 +24,7 @@ _SET_UP = (
     b"\x8d\x14"  # charge pump on. The SSD1309 has none, and takes the second byte for a column
 )
 _COMMANDS, _SET_CONTRAST, _SWITCH_OFF, _SWITCH_ON = 0x00, 0x81, 0xAE, 0xAF
-
-
-def _packet(third: int) -> bytearray:
-    """Three commands that set the page and column, then pixels. The last third has two spare."""
-    x = third * font.CELLS * font.WIDTH
-    header = bytes((0x80, 0, 0x80, x & 15, 0x80, 0x10 | x >> 4, 0x40))
-    return bytearray(header + bytes(font.CELLS * font.WIDTH + third // 2 * 2))
+_SET_PAGE, _SET_COLUMN_HIGH = 0xB0, 0x10
 
 
 class Display:
@@ -35,7 +32,7 @@ class Display:
         self.rows = [""] * ROWS
         self._bus = bus
         self.contrast = 255
-        self._packets = [_packet(third) for third in range(_THIRDS)]
+        self._packet = bytearray(_HEADER + bytes(_PIXELS))
         self._codes = b""  # of the row that is being sent
         self.connect()
 
@@ -44,7 +41,7 @@ class Display:
         self.present = self._dark = True
         self.stale = list(range(ROWS))
         self._third = 0
-        self._shown: list[bytes | None] = [None] * (ROWS * _THIRDS)  # what each third spells
+        self._shown: list[bytes | None] = [None] * (ROWS * THIRDS)  # what each third spells
         self._send(_SET_UP)
 
     def show(self, rows: list[str]) -> bool:
@@ -62,35 +59,43 @@ class Display:
         switch = _SWITCH_ON if contrast and not self._dark else _SWITCH_OFF
         self._send(bytes((_COMMANDS, _SET_CONTRAST, contrast, switch)))
 
-    def service(self) -> bool:
-        """One step of under 2 ms. Returns whether there was one to do."""
+    def service(self, thirds: int = 1) -> bool:
+        """Up to so many thirds of one row, at under 2 ms each. Returns whether any was due."""
         if not self.stale:
             return False
-        row, third = self.stale[0], self._third
-        if third == 0:
+        row, first = self.stale[0], self._third
+        if first == 0:
             self._codes = font.spell(self.rows[row])
-        self._third = (third + 1) % _THIRDS
-        if self._third == 0:
+        end = first + thirds
+        if end >= THIRDS:
+            end = THIRDS
             self.stale.pop(0)
-        cells = font.cells_of(self._codes, third * font.CELLS)
-        shown = self._shown[row * _THIRDS + third]
-        if cells != shown:
-            self._shown[row * _THIRDS + third] = cells
-            packet = self._packets[third]
-            packet[1] = 0xB0 | row
-            font.draw(packet, _HEADER_BYTES, self._codes, third * font.CELLS)
-            if shown is None or font.is_big(cells) or font.is_big(shown):
-                self._send(packet)
-            else:  # as far as the old text or the new reaches
-                self._send(packet[: _HEADER_BYTES + font.WIDTH * max(len(cells), len(shown))])
+        self._third = end % THIRDS
+        left = right = 0  # in cells
+        for third in range(first, end):
+            cells = font.cells_of(self._codes, third * font.CELLS)
+            shown = self._shown[row * THIRDS + third]
+            if cells != shown:
+                self._shown[row * THIRDS + third] = cells
+                left = left if right else third * font.CELLS
+                if shown is None or font.is_big(cells) or font.is_big(shown):
+                    right = (third + 1) * font.CELLS
+                else:  # as far as the old text or the new reaches
+                    right = third * font.CELLS + max(len(cells), len(shown))
+        if right:
+            self._send_cells(row, left, right)
         if self._dark and not self.stale:
             self._dark = False
             self.set_contrast(self.contrast)
         return True
 
-    def finish_row(self) -> None:
-        while self.service() and self._third:
-            pass
+    def _send_cells(self, row: int, left: int, right: int) -> None:
+        packet, x = self._packet, left * font.WIDTH
+        packet[1] = _SET_PAGE | row
+        packet[3], packet[5] = x & 15, _SET_COLUMN_HIGH | x >> 4
+        font.draw(packet, _HEADER_BYTES, self._codes, left, right)
+        end = _PIXELS if right == font.COLUMNS else right * font.WIDTH  # two pixels are spare
+        self._send(packet[: _HEADER_BYTES + end - x])
 
     def _send(self, data: bytes | bytearray) -> None:
         try:

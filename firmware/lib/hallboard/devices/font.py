@@ -10,8 +10,8 @@ WIDTH = 6
 FIRST_CODE = 32
 COLUMNS = 21
 BIG_COLUMNS = 10
-CELLS = COLUMNS // 3  # drawn at a time
-_CELLS_FORMAT = f"{CELLS * WIDTH}s"
+CELLS = COLUMNS // 3  # compared at a time
+_ROW_FORMAT = f"{COLUMNS * WIDTH}s"
 
 # These are drawn as symbols.
 MARKER = ">"
@@ -49,25 +49,25 @@ def cells_of(codes: bytes, first_cell: int) -> bytes:
     return codes[first_cell : first_cell + CELLS].rstrip()
 
 
-def draw(pixels: bytearray, x: int, codes: bytes, first_cell: int) -> None:
-    """Draws seven of a row's 21 cells. It allocates nothing, as garbage delays verdicts."""
-    pack_into(_CELLS_FORMAT, pixels, x, b"")
+def draw(pixels: bytearray, x: int, codes: bytes, first_cell: int, end_cell: int) -> None:
+    """Draws some of a row's 21 cells. It allocates nothing, as garbage delays verdicts."""
+    pack_into(_ROW_FORMAT, pixels, x, b"")
     if is_big(codes):
-        _draw_big(pixels, x, codes, first_cell)
+        _draw_big(pixels, x, codes, first_cell, end_cell)
         return
     words = _WORDS
-    for cell in range(first_cell, min(first_cell + CELLS, len(codes))):
+    for cell in range(first_cell, min(end_cell, len(codes))):
         at = 2 * (codes[cell] - FIRST_CODE)
         if at:
             pack_into(_LETTER_FORMAT, pixels, x, words[at], words[at + 1])
         x += WIDTH
 
 
-def _draw_big(pixels: bytearray, x: int, codes: bytes, first_cell: int) -> None:
+def _draw_big(pixels: bytearray, x: int, codes: bytes, first_cell: int, end_cell: int) -> None:
     shift = 0 if codes[0] == ord(BIG_TOP) else 4
     length = len(codes) - 1
     first_half = first_cell - (BIG_COLUMNS - length)  # centred, and a letter takes two cells
-    for half in range(max(first_half, 0), min(first_half + CELLS, 2 * length)):
+    for half in range(max(first_half, 0), min(first_half + end_cell - first_cell, 2 * length)):
         at = 2 * (codes[1 + half // 2] - FIRST_CODE)
         columns = _WORDS[at + 1] >> 8 if half % 2 else _WORDS[at] | (_WORDS[at + 1] & 255) << 16
         left = x + (half - first_half) * WIDTH

@@ -12,6 +12,7 @@ from random import getrandbits
 from adafruit_ticks import ticks_diff, ticks_ms
 
 from hallboard.devices.buttons import GO, RIGHT
+from hallboard.devices.display import THIRDS
 from hallboard.devices.restarts import feed_watchdog
 from hallboard.loop.dimmer import Dimmer
 from hallboard.loop.health import Health
@@ -78,6 +79,7 @@ class App:
             self.pressed = pressed or (buttons.poll() if live_play.is_on else self._settled_press())
             if self.pressed:
                 self.dimmer.wake()
+                self.collector.collect_soon()  # so that the next press finds a clean heap
                 if self.pressed == RIGHT and GO in self.health.stuck_buttons:
                     self.pressed = GO
             if self.tap_guard.wait_ms:
@@ -88,7 +90,7 @@ class App:
             if display.stale and not (live_play.is_on or self.pressed):  # that pass was a slow one
                 pressed = self._settled_press()
             while display.stale and not (live_play.is_on or pressed):  # someone waits to read it
-                display.finish_row()
+                display.service(THIRDS)
                 pressed = self._settled_press()  # a redraw can outlast a tap
             if not (squares.service(now_ms) or wish is SKIP_CHORES or pressed):
                 self._do_one_chore(now_ms)
@@ -165,7 +167,7 @@ class App:
             save()
             return
         self.health.check_display()
-        if self.live_play.is_on or self.collector.collect_if_littered():
+        if self.live_play.is_on or (not self.sounding and self.collector.collect_if_littered()):
             return
         if ticks_diff(now_ms, self._patrolled_ms) >= 1000 // _PATROLS_PER_S:
             self._patrol(now_ms)

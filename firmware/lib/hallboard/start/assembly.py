@@ -84,10 +84,10 @@ def assemble(build: boards.Build, panel: Panel, drive_problem: str | None) -> tu
 def _drop_start_up_code(app: App) -> None:
     """There is one of each of these parts for good. The code that made them is 4 KB (emulated)."""
     from hallboard import games
-    from hallboard.devices import display, pins
+    from hallboard.devices import pins
     from hallboard.loop import heap
 
-    del boards.describe, display._packet, games.game_events, heap.claim_heap
+    del boards.describe, games.game_events, heap.claim_heap
     del pins.onboard, restarts.count_at_start
     panel, memory, sensors = app.panel, app.memory, app.sensors
     parts: tuple[object, ...]

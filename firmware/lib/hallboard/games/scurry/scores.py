@@ -5,6 +5,7 @@ from __future__ import annotations
 from hallboard.games.scurry.pictures import best_pile
 from hallboard.games.scurry.words import headed, pile_pages
 from hallboard.games.session import SCORES
+from hallboard.loop.loader import load
 from hallboard.rules.dice import COLOURS
 from hallboard.rules.settlement import PURPLE
 from hallboard.ui import prompts
@@ -47,6 +48,7 @@ def _time_pages(play: Play, last: Settlement) -> list[list[str]]:
 
 def crown(app: App, play: Play) -> Flow:
     """Only the winners' seats are lit."""
+    yield from load(app, "games.occasions")  # now, as the pages leave no room to compile it
     game = play.game
     app.ring.fill(0)
     for seat in game.winners:
