@@ -42,7 +42,7 @@ class Thresholds(NamedTuple):
 
     @property
     def lid_down(self) -> int:
-        return lid.DOWN_AT_ONCE * self.lid_percent // 100
+        return lid.Lid([], [], percent=self.lid_percent).at_once
 
     @property
     def lid_still_down(self) -> int:

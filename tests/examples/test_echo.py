@@ -64,4 +64,4 @@ def test_its_save_costs_firmware_without_it_no_records(play_with_echo, tmp_path)
 
 def test_it_keeps_to_circuitpython():
     files = list((ROOT / "examples/echo").glob("*.py"))
-    assert [refused_lines(path.read_text()) for path in files] == [[]] * 7
+    assert [refused_lines(path.read_text()) for path in files] == [[]] * 8

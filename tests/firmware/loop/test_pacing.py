@@ -53,12 +53,14 @@ def test_the_die_is_never_seen_half_painted_or_early(play, face):
     assert play.circuit.clock.now_us - frames_us[0] < 10_000
 
 
-@pytest.mark.parametrize("game", ["solo", "scurry 2; dice action 6; press go; finish"])
-def test_garbage_is_collected_before_the_clock_runs(play, diary, game):
+@pytest.mark.parametrize(
+    ("game", "after_the_press"), [("solo", 1), ("scurry 2; dice action 6; press go; finish", 0)]
+)
+def test_garbage_is_collected_before_the_clock_runs(play, diary, game, after_the_press):
     play(f"start {game}; wait 1s")
     diary.clear()
     play("begin")
-    assert diary.count("collect") == 1
+    assert diary.count("collect") == after_the_press + 1
 
 
 def test_in_a_turn_garbage_is_collected_as_soon_as_a_judged_tile_is_still(play, diary):

@@ -53,12 +53,12 @@ class Lid:
     def allow_for_noise(self, margin: int) -> None:
         self._clear = NEAR + margin // 4  # or noise passes for the rest of the rim
         margin += 2 * (100 - self._percent)  # weak magnets do not make the noise any weaker
-        self._down_at = self._once = DOWN_AT_ONCE * self._percent // 100 + margin
+        self._down_at = self.at_once = DOWN_AT_ONCE * self._percent // 100 + margin
         self._twice = DOWN_TWICE * self._percent // 100 + margin
 
     def forget(self) -> None:
         self.down = self.near = False
-        self._down_at = self._once
+        self._down_at = self.at_once
         self._doubts = self._glow = 0
         self._doubted = SPOKES[0]
 
@@ -95,7 +95,7 @@ class Lid:
             if contrast >= down_at and (seen > 2 or self.down):
                 break
         if not (contrast or seen or self.near or self._doubts):  # as in most scans
-            self._down_at = self._once
+            self._down_at = self.at_once
             return
         down = contrast >= down_at
         if down and (self.down or seen > 2):
@@ -108,7 +108,7 @@ class Lid:
         if down:
             self._down_at = still
         else:
-            self._down_at = self._twice if contrast >= self._twice else self._once
+            self._down_at = self._twice if contrast >= self._twice else self.at_once
 
     def _weigh_doubt(self, contrast: int) -> bool:
         self._doubts += 1
@@ -122,7 +122,7 @@ class Lid:
             needed -= total // 2
         needed *= self._doubts
         if stays and self._doubts < DOUBT_SCANS:
-            needed += self._once  # an early call must stand clear of the noise
+            needed += self.at_once  # an early call must stand clear of the noise
         is_lid = self._glow >= needed
         if not is_lid and contrast >= self._still and self._doubts < DOUBT_SCANS:
             return False

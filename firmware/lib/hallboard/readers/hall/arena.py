@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from hallboard.sensing.levels import rail_fault
-from hallboard.sensing.lid import NORTH_MAX, SPOKES
+from hallboard.sensing.lid import NEAR, NORTH_MAX, SPOKES
 from hallboard.sensing.resting_arena import PIECE_MIN, RestingArena
 from hallboard.wiring import LANE_SENSORS, SEATS, sensor_label
 from hallboard.zones import INNER
@@ -59,8 +59,8 @@ class Reader(RestingArena):
         spokes = 0
         for home, near, far, end in SPOKES:
             north = max(self._field(home), self._field(near), self._field(far), self._field(end))
-            spokes += north > NORTH_MAX
-        if spokes > 3:
+            spokes += north > (NORTH_MAX if self.lid_near else NEAR)
+        if spokes > (3 if self.lid_near else 2):
             self._hindrance = "Zero me in Self-test"
 
     def _retire(self, sensor: int) -> None:

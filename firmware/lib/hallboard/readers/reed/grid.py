@@ -34,7 +34,7 @@ class Reader:
 
     @property
     def unsettled(self) -> bool:
-        return self.confirming or self._reading != EMPTY
+        return self.confirming or self._reading != EMPTY or self._hand.tile != EMPTY
 
     def scan(self, now_ms: int) -> int:
         self._scanner.read_bank(PAD_BANK)
