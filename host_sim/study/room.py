@@ -43,12 +43,15 @@ def _angled_pull(rng: Generator, design: Design, with_lid: bool) -> bool:
     return zones[-1] == OUT and LOST not in zones
 
 
-def _stray(rng: Generator, design: Design, skid_m_s: float) -> bool:
+def _stray(rng: Generator, design: Design, skid_m_s: float, bounces: bool = False) -> bool:
     """Whether a piece that lands upside down by a spoke is taken for the lid."""
     scene = Scene(rng, design, (-40, 80))
     spot_mm = LANES[0] * clockwise(rng.uniform(20, 40)) * rng.uniform(55, 105)
     spots_mm = spot_mm + skid_m_s * clockwise(rng.uniform(0, 360)) * scene.times_ms.clip(0)
-    scene.add_loose_piece(spots_mm, rng.uniform(0.7, 2) * (-scene.times_ms).clip(0), True)
+    lift_mm = rng.uniform(0.7, 2) * (-scene.times_ms).clip(0)
+    if bounces:
+        lift_mm += rng.uniform(0.3, 1) * (scene.times_ms - rng.uniform(0, lid.TOUCH_MS)).clip(0)
+    scene.add_loose_piece(spots_mm, lift_mm, True)
     for seat in lid.random_seats(rng)[1:]:
         scene.add_piece(seat, arena.HOME_RADIUS_MM)
     return lid.seen_down(scene)
@@ -67,6 +70,8 @@ def study_loose_pieces(rng: Generator, trials: int) -> Iterator[Figure]:
         yield Figure(f"Upside-down piece taken for the lid{room}", fouls, trials, 0.0, at_most)
     fouls = sum(_stray(rng, Design(), 1) for _ in range(trials))
     yield Figure("Upside-down piece taken for the lid, skidding at 1 m/s", fouls, trials)
+    fouls = sum(_stray(rng, Design(), 0, bounces=True) for _ in range(trials))
+    yield Figure("Upside-down piece taken for the lid, bouncing", fouls, trials, at_most=0.03)
 
 
 def study_lids(rng: Generator, trials: int) -> Iterator[Figure]:

@@ -459,24 +459,26 @@ def test_any_spoke_sees_the_lid_and_a_change_is_told_once(bench, spoke):
 
 @pytest.mark.parametrize("step", [1, 2, 3])
 @pytest.mark.parametrize("rising", [True, False])
-def test_a_step_of_7_25_mt_between_neighbours_is_down_at_once(step, rising):
+def test_a_step_of_7_3_mt_between_neighbours_is_down_at_once(step, rising):
     def fields(contrast_mt):
         south = [1 + contrast_mt * ((n >= step) == rising) for n in range(4)]
         return south[0] + SHARE, *south[1:]  # the pieces' share
 
-    assert not Bench().lid(*fields(7.25 - BIT))
-    assert Bench().lid(*fields(7.25))
+    assert not Bench().lid(*fields(7.3 - BIT))
+    assert Bench().lid(*fields(7.3))
 
 
 def test_a_slope_of_9_mt_along_a_spoke_is_down_at_once():
-    assert not Bench().lid(SHARE - 2, 1, 4, 6.9)
-    assert Bench().lid(SHARE - 2, 1, 4, 6.95)
-    assert Bench().lid(SHARE + 6.95, 4, 1, -2)
+    assert not Bench().lid(SHARE - 2, 1, 4, 6.95)
+    assert Bench().lid(SHARE - 2, 1, 4, 7)
+    assert Bench().lid(SHARE + 7, 4, 1, -2)
 
 
-def test_6_75_mt_is_down_in_the_second_scan_running(bench):
-    scans = (6.75, 6.75 - BIT, 6.75, 6.75 - BIT, 6.75, 6.75)
-    assert [bench.lid(0.5, mt, 0, 0) for mt in scans] == [False] * 5 + [True]
+@pytest.mark.parametrize(("first_mt", "second_mt"), [(6.85, 6.85), (7.25, 6.445), (6.5, 7.195)])
+def test_two_scans_running_with_a_mean_of_6_85_mt_are_down(first_mt, second_mt):
+    for last_mt, down in ((second_mt, True), (second_mt - BIT, False)):
+        bench = Bench()
+        assert [bench.lid(0.5, mt, 0, 0) for mt in (first_mt, last_mt)] == [False, down]
 
 
 def test_the_steepest_spoke_counts(bench):
@@ -509,17 +511,10 @@ def test_a_lone_peak_is_the_lid_only_if_the_other_spokes_feel_the_rim(
     assert any([*seen, bench.lid(0, 0, 0, 0, broad=False)]) == down
 
 
-@pytest.mark.parametrize(
-    ("peak", "going", "down"),
-    [
-        ((0, 2, 10, 0), (1, 5, 5, 1), True),  # a rim that rises
-        ((0, 2, 10, 0), (0, -1, 5, 0), False),  # a piece that skids off
-        ((6, 7, -1, -1), (5, 4, -1, -1), False),  # a faint piece, and noise
-    ],
-)
-def test_a_lone_peak_that_spreads_as_it_goes_is_the_lid(bench, peak, going, down):
-    seen = [bench.lid(*fields, broad=False) for fields in (peak, peak, going, (0, 0, 0, 0))]
-    assert seen == [False, False, down, False]
+@pytest.mark.parametrize("going", [(1, 5, 5, 1), (0, -1, 5, 0), (0, 45, -6.5, 0)])
+def test_a_piece_that_bounces_or_skids_off_one_spoke_is_not_the_lid(bench, going):
+    scans = [(0, 2, 10, 0)] * 2 + [going] + [(0, 0, 0, 0)] * 10
+    assert not any(bench.lid(*fields, broad=False) for fields in scans)
 
 
 def test_a_doubt_ends_early_once_the_glow_is_clear(bench):
@@ -528,7 +523,7 @@ def test_a_doubt_ends_early_once_the_glow_is_clear(bench):
 
 
 @pytest.mark.parametrize(
-    ("percent", "margin_mt", "least_mt"), [(100, 0, 7.25), (100, 3, 10.25), (56, 0, 835 * BIT)]
+    ("percent", "margin_mt", "least_mt"), [(100, 0, 7.3), (100, 3, 10.3), (56, 0, 840 * BIT)]
 )
 def test_noise_and_weak_magnets_set_the_threshold_from_the_first_scan(percent, margin_mt, least_mt):
     for south_mt, down in ((least_mt - BIT, False), (least_mt, True)):

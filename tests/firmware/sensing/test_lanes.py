@@ -175,3 +175,11 @@ class TestAsTheLidLands:
         bench.set(LANE[:3], (0, 0, 40))
         assert bench.lid(0, 20, 0, 0)
         assert bench.arena.zones[SEAT] == OUTER
+
+
+def test_a_lane_that_opened_with_two_pieces_empties_just_before_the_ticks_wrap():
+    bench = Bench()
+    bench.now_ms = 2**29 - 60_000
+    bench.lane(40, 0, 40, 0)
+    bench.lane(0, 0, 0, 0)
+    assert bench.wait(200) == OUT

@@ -49,8 +49,8 @@ class TestAPeakThatStays:
         [
             ({}, 4),
             ({"percent": 50}, 2),
-            ({"zones": [INNER, OUT]}, 4 + 220 * BIT),
-            ({"zones": [OUTER, OUTER]}, 9),
+            ({"zones": [INNER, OUT]}, 5),
+            ({"zones": [OUTER, OUTER]}, 8),
         ],
     )
     def test_it_is_the_lid_with_4_mt_elsewhere_beyond_what_pieces_give(self, options, least_mt):
@@ -58,19 +58,19 @@ class TestAPeakThatStays:
         assert (lid.hold(PEAK, glow_mt=least_mt), lid.sitting_out) == (10, [])
         assert (piece.hold(PEAK, glow_mt=least_mt - BIT), piece.sitting_out) == (None, [0])
 
-    def test_it_is_the_lid_at_once_with_11_25_mt_elsewhere(self):
-        assert [Deck().hold(PEAK, glow_mt=mt) for mt in (11.25, 11.25 - BIT)] == [1, 2]
+    def test_it_is_the_lid_at_once_with_11_3_mt_elsewhere(self):
+        assert [Deck().hold(PEAK, glow_mt=mt) for mt in (11.3, 11.3 - BIT)] == [1, 2]
 
     def test_its_own_spoke_is_not_elsewhere(self, deck):
         assert deck.hold((20, 5, 5, 5)) is None
 
-    @pytest.mark.parametrize(("peak_mt", "scan"), [(8.25, None), (8.25 - BIT, 2)])
-    def test_a_peak_of_7_25_mt_elsewhere_may_be_a_second_piece(self, deck, peak_mt, scan):
+    @pytest.mark.parametrize(("peak_mt", "scan"), [(8.3, None), (8.3 - BIT, 2)])
+    def test_a_peak_of_7_3_mt_elsewhere_may_be_a_second_piece(self, deck, peak_mt, scan):
         assert deck.hold(PEAK, (0, peak_mt, 1, 1)) == scan
 
     def test_two_pieces_are_ruled_out_one_after_the_other(self, deck):
         for sitting_out in ([0], [0, 1]):
-            assert deck.hold((0, 7.25, 0, 0), PEAK) is None
+            assert deck.hold((0, 7.3, 0, 0), PEAK) is None
             assert deck.sitting_out == sitting_out
 
     def test_one_with_north_beside_it_counts_though_its_south_is_faint(self, deck):
@@ -88,24 +88,27 @@ class TestAPeakThatStays:
 
 class TestAPeakThatGoes:
     @pytest.mark.parametrize(
-        ("going", "least_mt"),
-        [(NOTHING, 2), ((0, 5, 0, 0), 562 * BIT)],
+        ("options", "least_mt"), [({}, 1.75), ({"percent": 50}, 0.875), ({"margin_mt": 1}, 2.75)]
     )
-    def test_it_was_the_lid_with_2_mt_elsewhere_or_more_if_it_goes_narrow(self, going, least_mt):
+    def test_it_was_the_lid_with_1_75_mt_elsewhere_or_more_in_noise(self, options, least_mt):
         for glow_mt, down in ((least_mt, True), (least_mt - BIT, False)):
-            deck = Deck()
-            assert [deck.scan(fields, glow_mt=glow_mt) for fields in (PEAK, going)] == [False, down]
+            deck = Deck(**options)
+            assert [deck.scan(each, glow_mt=glow_mt) for each in (PEAK, NOTHING)] == [False, down]
 
-    @pytest.mark.parametrize(("percent", "gone_mt"), [(100, 5.5), (75, 4.125)])
-    def test_it_is_going_below_5_5_mt(self, percent, gone_mt):
+    @pytest.mark.parametrize(("percent", "gone_mt"), [(100, 5), (75, 3.75)])
+    def test_it_is_going_below_5_mt(self, percent, gone_mt):
         for peak_mt, down in ((gone_mt, False), (gone_mt - BIT, True)):
-            deck = Deck(percent=percent)
-            assert [deck.scan(PEAK), deck.scan((0, peak_mt, 4, 3))] == [False, down]
+            deck, scans = Deck(percent=percent), (PEAK, (0, peak_mt, 0, 0))
+            assert [deck.scan(fields, glow_mt=2) for fields in scans] == [False, down]
 
-    @pytest.mark.parametrize(("left_mt", "sitting_out"), [(4, []), (4 - BIT, [0])])
-    def test_the_doubt_lasts_while_4_mt_is_left(self, deck, left_mt, sitting_out):
-        assert [deck.scan(PEAK), deck.scan((0, left_mt - 1, -1, 0))] == [False, False]
-        assert deck.sitting_out == sitting_out
+    def test_the_rest_of_a_rising_rim_may_be_felt_late(self, deck):
+        assert not any(deck.scan(fields) for fields in [PEAK] + [NOTHING] * 3)
+        assert deck.scan(NOTHING, glow_mt=9)
+
+    def test_its_spoke_sits_out_after_ten_scans(self, deck):
+        assert not any(deck.scan(fields) for fields in [PEAK] + [NOTHING] * 8)
+        assert deck.sitting_out == []
+        assert (deck.scan(NOTHING), deck.sitting_out) == (False, [0])
 
     def test_it_was_the_lid_if_that_then_hovers(self, deck):
         assert [deck.scan(PEAK), deck.scan(HOVER, HOVER, HOVER)] == [False, True]
@@ -121,7 +124,7 @@ class TestNoDoubt:
         assert [deck.scan(PEAK, PEAK, PEAK), deck.scan(PEAK)] == [True, True]
 
     @pytest.mark.parametrize(
-        ("options", "least_mt"), [({"margin_mt": 1}, 7.75), ({"percent": 50}, 721 * BIT)]
+        ("options", "least_mt"), [({"margin_mt": 1}, 7.85), ({"percent": 50}, 730 * BIT)]
     )
     def test_noise_and_weak_magnets_set_what_two_scans_need(self, options, least_mt):
         assert Deck(**options).hold((0, least_mt, 0, 0), HOVER, HOVER) == 2

@@ -116,8 +116,8 @@ class App:
         self._unsaved = save or self._unsaved or self.memory.save
 
     def nobody_is_waiting(self) -> bool:
-        """In live play: a 20 ms stop would delay no call just now. Returns whether it took one."""
-        return self.collector.collect_if_littered()
+        """In live play: a 20 ms stop would delay no call just now. Returns whether it did a job."""
+        return self.panel.events.service() or self.collector.collect_if_littered()
 
     @property
     def faults(self) -> list[Finding]:

@@ -50,7 +50,7 @@ class ArenaWiring:
             if self._alike[a, b] == _APART_SCANS:
                 del self._alike[a, b]
         if seat is None and len(self._rims) < _RIMS_MAX:
-            self._note_rim([zeros[s] - raw[s] if s in self._pulls else 0 for s in LID_SENSORS])
+            self._note_rim([zeros[s] - raw[s] for s in LID_SENSORS])
 
     def joined(self) -> list[Pair]:
         lid_seen = len(self._moved.intersection(LID_SENSORS)) > len(LID_SENSORS) // 2

@@ -63,7 +63,7 @@ class Lane(Absence):
             self.twin = 0
         if self.twin:
             self.zone, self.suspect = INNER if inner >= PRESENT else LOST, self.twin
-            self._state = MOVING
+            self._state, self._seen_ms = MOVING, now_ms
             if home < PRESENT <= end and near >= ARRIVED:  # the twin may be the piece, leaving
                 self._ghost = second
         elif peak < (PRESENT if following else ARRIVED):

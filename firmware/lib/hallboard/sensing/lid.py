@@ -4,9 +4,9 @@ A hovering rim's field is broad, like that of the pieces; a touching rim's is na
 counts is the contrast along one spoke of four sensors, and not the strength.
 
 An upside-down piece makes a narrow peak too, but on one spoke. So a peak is the lid at once only
-if three spokes see it. Otherwise it is in doubt until it goes, or for ten scans, and it is a
-steeply tilted lid only if the other spokes have felt the rest of the rim meanwhile, or if it
-spreads along its own spoke as it goes, as the field of a rising rim does.
+if three spokes see it. Otherwise it is in doubt for ten scans, and is a steeply tilted lid only if
+the other spokes feel the rest of the rim meanwhile. Its own spoke cannot tell: a bouncing piece's
+field spreads as it rises, just as a rim's does.
 """
 
 from __future__ import annotations
@@ -20,8 +20,8 @@ if False:  # for mypy
 
 SPOKES = tuple(LID_SENSORS[n : n + 4] for n in range(0, len(LID_SENSORS), 4))
 
-DOWN_AT_ONCE = 29 * PER_MT // 4
-DOWN_TWICE = 27 * PER_MT // 4  # in two scans running, which leaves less room for noise
+DOWN_AT_ONCE = 73 * PER_MT // 10
+DOWN_TWICE = 137 * PER_MT // 20  # as the mean of two scans running, which has less noise
 STILL_DOWN = 4 * PER_MT
 NEAR = 7 * PER_MT // 2
 STILL_NEAR = 5 * PER_MT // 2
@@ -31,12 +31,12 @@ SPAN_ALLOWANCE = 17 * PER_MT // 10  # a hover differs more along a spoke than be
 NORTH_MAX = 6 * PER_MT
 SOUTH_MAX = 80 * PER_MT
 
-GONE = 11 * PER_MT // 2
+GONE = 5 * PER_MT
 DOUBT_SCANS = 10
 # What must be felt beside the peak, in an average scan, if it goes and if it stays.
-TAP_GLOW = 2 * PER_MT
+TAP_GLOW = 7 * PER_MT // 4
 HELD_GLOW = 4 * PER_MT
-_PIECE_GLOW = {INNER: 6 * PER_MT // 5, OUTER: 5 * PER_MT // 2}
+_PIECE_GLOW = {INNER: PER_MT, OUTER: 2 * PER_MT}
 
 
 class Lid:
@@ -51,6 +51,7 @@ class Lid:
         self.forget()
 
     def allow_for_noise(self, margin: int) -> None:
+        self._margin = margin
         self._clear = NEAR + margin // 4  # or noise passes for the rest of the rim
         margin += 2 * (100 - self._percent)  # weak magnets do not make the noise any weaker
         self._down_at = self.at_once = DOWN_AT_ONCE * self._percent // 100 + margin
@@ -108,23 +109,18 @@ class Lid:
         if down:
             self._down_at = still
         else:
-            self._down_at = self._twice if contrast >= self._twice else self.at_once
+            self._down_at = min(max(2 * self._twice - contrast, still), self.at_once)
 
     def _weigh_doubt(self, contrast: int) -> bool:
         self._doubts += 1
         self._glow += self._felt_elsewhere()
         stays = contrast * 100 >= GONE * self._percent
-        needed = (HELD_GLOW if stays else TAP_GLOW) * self._percent // 100
-        if not stays:  # a rising rim's field spreads along the spoke, and a piece's does not
-            total = -contrast * 3 // 2
-            for sensor in self._doubted:
-                total += self._zeros[sensor] - self._raw[sensor]
-            needed -= total // 2
-        needed *= self._doubts
-        if stays and self._doubts < DOUBT_SCANS:
-            needed += self.at_once  # an early call must stand clear of the noise
+        needed = (HELD_GLOW if stays else TAP_GLOW) * self._percent // 100 * self._doubts
+        is_early = self._doubts < DOUBT_SCANS
+        # An early call must stand clear of the noise.
+        needed += self.at_once if stays and is_early else 2 * self._margin
         is_lid = self._glow >= needed
-        if not is_lid and contrast >= self._still and self._doubts < DOUBT_SCANS:
+        if is_early and not is_lid:
             return False
         self._doubts = self._glow = 0
         if not is_lid and self._doubted in self.spokes:
