@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from hallboard import wiring
+from hallboard import grid_wiring, wiring
 from hallboard.boards import ARENA, GRID, Build, starter
 from hallboard.sensing import lid, square
 from hallboard.sensing.grid import Grid
@@ -60,7 +60,7 @@ def layout_of(build: Build) -> Layout:
     has_grid, has_arena = build.has(GRID), build.has(ARENA)
     if build.readers == "hall":
         squares: dict[str, Group] = {
-            f"square {n}": group for n, group in enumerate(wiring.SQUARE_SENSORS, 1)
+            f"square {n}": group for n, group in enumerate(grid_wiring.SQUARE_SENSORS, 1)
         }
         lanes, spokes = (wiring.LANE_SENSORS, lid.SPOKES) if has_arena else ((), ())
         return Layout(squares if has_grid else {}, lanes, spokes)

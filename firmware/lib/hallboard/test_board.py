@@ -7,13 +7,14 @@ from adafruit_ticks import ticks_diff, ticks_ms
 from hallboard import __version__
 from hallboard.devices.restarts import feed_watchdog
 from hallboard.devices.scanner import Scanner
+from hallboard.grid_wiring import TEST_BOARD_RAILS, TEST_BOARD_SENSORS
 from hallboard.sensing.levels import MID_SCALE, PER_MT, rail_fault
 from hallboard.sensing.sampling import Sample
 from hallboard.sensing.settling import measure_settling
 from hallboard.sensing.square import GAP_MAX, MAGNET_MIN, read_square
 from hallboard.tile_code import EMPTY, UNCLEAR
 from hallboard.ui import palette
-from hallboard.wiring import TEST_BOARD_RAILS, TEST_BOARD_SENSORS, sensor_label
+from hallboard.wiring import sensor_label
 
 if False:  # for mypy
     from hallboard.devices.panel import Panel

@@ -119,7 +119,7 @@ def _tour(rig: Rig) -> Iterator[str]:
     for mode in ("party", "teams"):
         _simulate_all_but_the_last_round(rig, mode)
         with rig.board:
-            rig.play(f"choose resume; {_TURN}; {_PAUSE_MENU}; choose resume")
+            rig.play(f"seed 1; choose resume; {_TURN}; {_PAUSE_MENU}; choose resume")
             rig.play(f"{_TURN};" * (wiring.SEATS - 1) + f"{_GAME_OVER}; {_LOOK}")
             yield "eyecatcher"
     with rig.board:

@@ -14,7 +14,7 @@ import pwmio
 import supervisor
 from adafruit_debouncer import Debouncer
 
-from hallboard import wiring
+from hallboard import grid_wiring, wiring
 from hallboard.devices import font
 from hallboard.devices.pins import gpio, output
 from hallboard.sensing.square import read_square
@@ -62,7 +62,7 @@ def main() -> None:
     print('{"event": "ready"}')
     while True:
         readings, changed = read_sensors(), False
-        for square, sensors in enumerate(wiring.SQUARE_SENSORS):
+        for square, sensors in enumerate(grid_wiring.SQUARE_SENSORS):
             tiles[square] = read_square(readings, zeros, sensors)
             seated[square].update()
             if seated[square].rose:

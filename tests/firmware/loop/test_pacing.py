@@ -135,6 +135,14 @@ def test_menus_and_the_reading_of_saves_are_unloaded_for_play(play):
     assert not loaded(play, tuple(f"hallboard.{name}" for name in unneeded))
 
 
+def test_an_unloaded_game_is_emptied_so_that_a_stale_word_cannot_keep_it(play):
+    play("start solo")
+    module = play.pico.interpreter.modules["hallboard.games.eyecatcher.play"]
+    assert "Play" in vars(module)
+    play("start scurry 2")
+    assert not vars(module)
+
+
 def test_the_practice_is_unloaded_once_it_is_over(play):
     play("choose eyecatcher; choose practice; finish")
     assert loaded(play, "hallboard.games.eyecatcher.practice")

@@ -35,7 +35,7 @@ def _show_the_arena_its_magnets(play, go):
         table.pull(seat, speed_m_s=1.0)
         go()
     for angle_deg in range(0, 360, 60):
-        for radius_mm in (5, 16):
+        for radius_mm in (5, 18):  # which takes the rim out to the last sensors
             table.slam(offset_mm=polar_mm(radius_mm, angle_deg))
             play("wait 80ms; lid up; wait 60ms")
     go()

@@ -11,6 +11,7 @@ from hallboard.games.eyecatcher import save as eyecatcher
 from hallboard.games.eyecatcher.restore import unpack_game as unpack_eyecatcher
 from hallboard.games.scurry import save as scurry
 from hallboard.games.scurry.restore import unpack_game as unpack_scurry
+from hallboard.grid_wiring import SQUARE_SENSORS
 from hallboard.rules.dice import COLOURS, Dice
 from hallboard.rules.eyecatcher import EyeCatcher
 from hallboard.rules.ratings import rating, stars
@@ -23,7 +24,7 @@ from hallboard.sensing.arena import Arena
 from hallboard.sensing.grid import Grid
 from hallboard.sensing.levels import MID_SCALE, PER_MT
 from hallboard.tile_code import poles
-from hallboard.wiring import LANE_SENSORS, LID_SENSORS, SENSORS, SQUARE_SENSORS
+from hallboard.wiring import LANE_SENSORS, LID_SENSORS, SENSORS
 
 
 class Chance:

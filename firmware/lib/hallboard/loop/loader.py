@@ -15,7 +15,7 @@ if False:  # for mypy
     from hallboard.protocols import Flow
 
 _PACKAGE = "hallboard."
-HOME_MODULES = ("menus.home", "games.launch", "ui.lobby")
+HOME_MODULES = ("menus.home", "games.launch", "ui.lobby", "ui.pickers")
 _LOADING = [""] * 3 + [centred(prompts.BUSY)] + [""] * 4
 
 
@@ -60,7 +60,17 @@ def unload(*names: str) -> None:
             delattr(sys.modules[package], member)
 
 
+def discard(*names: str) -> None:
+    """Unloads modules that will never run again, and empties them. The collector keeps whatever a
+    stale word points at, and one function would otherwise keep all that its module had imported."""
+    for name in names:
+        module = sys.modules.get(_PACKAGE + name)
+        unload(name)
+        if module:
+            module.__dict__.clear()
+
+
 def _unload_all_but(kept: list[str]) -> None:
     for name in sorted(sys.modules, reverse=True):  # a package's modules go before it does
         if name.startswith(_PACKAGE) and name not in kept:
-            unload(name[len(_PACKAGE) :])
+            discard(name[len(_PACKAGE) :])

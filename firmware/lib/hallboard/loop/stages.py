@@ -2,7 +2,14 @@
 
 from __future__ import annotations
 
-from hallboard.loop.loader import HOME_MODULES, load, open_part, unload, unload_all_but_home
+from hallboard.loop.loader import (
+    HOME_MODULES,
+    discard,
+    load,
+    open_part,
+    unload,
+    unload_all_but_home,
+)
 
 if False:  # for mypy
     from hallboard.loop.app import App
@@ -27,7 +34,8 @@ def _greet(app: App, drive_problem: str | None) -> Flow:
 
 def _home_and_then_a_game(app: App, restarted: bool) -> Flow:
     entry, game, resumed = yield from _at_home(app, restarted)
-    unload(entry.package + ".setup", entry.package + ".restore", "saves.reading", *HOME_MODULES)
+    unload(entry.package + ".setup", entry.package + ".restore")  # the game's class may be here
+    discard("saves.reading", *HOME_MODULES)
     play = yield from load(app, entry.package + ".play")
     save = yield from load(app, entry.package + ".save")
     part = yield from open_part(app, entry.needs)
@@ -35,6 +43,8 @@ def _home_and_then_a_game(app: App, restarted: bool) -> Flow:
 
 
 def _at_home(app: App, restarted: bool) -> Flow:
+    while app.saving:  # which takes the game's code
+        yield
     unload_all_but_home(app)
     home = yield from load(app, "menus.home")
     return (yield from home.until_a_game_is_chosen(app, restarted))

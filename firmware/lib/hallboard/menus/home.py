@@ -8,7 +8,8 @@ from hallboard.games import launch
 from hallboard.loop.loader import load, unload_all_but_home
 from hallboard.saves import store
 from hallboard.ui import lobby, prompts
-from hallboard.ui.widgets import Back, choose, tell
+from hallboard.ui.pickers import choose
+from hallboard.ui.widgets import Back, tell
 
 if False:  # for mypy
     from collections.abc import Callable

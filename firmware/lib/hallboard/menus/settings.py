@@ -6,7 +6,8 @@ from hallboard.boards import ARENA, GRID
 from hallboard.devices.calendar import today, write_date
 from hallboard.saves.state import BRIGHTEST, NAME_LENGTH, PROFILES
 from hallboard.ui import prompts
-from hallboard.ui.widgets import Back, menu, pick_number, tell
+from hallboard.ui.pickers import pick_number
+from hallboard.ui.widgets import Back, menu, tell
 
 if False:  # for mypy
     from collections.abc import Callable

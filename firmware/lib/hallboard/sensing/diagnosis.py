@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from hallboard import wiring
+from hallboard.grid_wiring import SQUARE_SENSORS
 from hallboard.sensing.levels import MID_SCALE, PER_MT, rail_fault
 from hallboard.sensing.lid import DOWN_AT_ONCE
 from hallboard.sensing.square import GAP_MAX, MAGNET_MIN, read_square
 from hallboard.sensing.tile_wiring import miswired, neighbour
 from hallboard.tile_code import EMPTY, UNCLEAR
-from hallboard.wiring import SQUARE_SENSORS, SQUARES, sensor_label
+from hallboard.wiring import SQUARES, sensor_label
 
 if False:  # for mypy
     from collections.abc import Iterable

@@ -6,10 +6,11 @@ where something is happening, or else one row in turn. That takes half as long a
 
 from __future__ import annotations
 
+from hallboard.grid_wiring import SQUARE_SENSORS
 from hallboard.sensing.levels import PER_MT
 from hallboard.sensing.square import GAP_MAX, MAGNET_MIN, read_square
 from hallboard.tile_code import EMPTY, UNCLEAR
-from hallboard.wiring import CENTRES_BANK, CHANNELS, SQUARE_SENSORS, SQUARES
+from hallboard.wiring import CENTRES_BANK, CHANNELS, SQUARES
 
 if False:  # for mypy
     from hallboard.protocols import BankReader

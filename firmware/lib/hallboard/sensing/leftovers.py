@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from hallboard.grid_wiring import SQUARE_SENSORS
 from hallboard.sensing.levels import MID_SCALE, PER_MT, rail_fault
 from hallboard.sensing.lid import SPOKES
-from hallboard.wiring import CHANNELS, LANE_SENSORS, SQUARE_SENSORS
+from hallboard.wiring import CHANNELS, LANE_SENSORS
 
 if False:  # for mypy
     from collections.abc import Sequence

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from adafruit_ticks import ticks_diff
 
+from hallboard.grid_wiring import SQUARE_SENSORS
 from hallboard.sensing.levels import PER_MT, rail_fault
 from hallboard.tile_code import EMPTY, UNCLEAR
-from hallboard.wiring import SQUARE_SENSORS, SQUARES, sensor_label
+from hallboard.wiring import SQUARES, sensor_label
 
 if False:  # for mypy
     from hallboard.sensing.grid import Grid

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from array import array
 
-from hallboard import wiring
 from hallboard.sensing.levels import PER_MT, rail_fault
+from hallboard.wiring import BANK_PINS, CHANNELS, bank_label, sensor_label
 
 if False:  # for mypy
     from collections.abc import Container
 
     from hallboard.protocols import BankReader
 
-BANKS = len(wiring.BANK_PINS)
+BANKS = len(BANK_PINS)
 _MOVED = 6 * PER_MT
 _RAILS = rail_fault(0), rail_fault(0xFFFF)
 
@@ -34,7 +34,7 @@ class Survey:
             return False
         self._scanner.read_bank(bank)
         moved = False
-        for sensor in range(bank * wiring.CHANNELS, (bank + 1) * wiring.CHANNELS):
+        for sensor in range(bank * CHANNELS, (bank + 1) * CHANNELS):
             reading = self._scanner.raw[sensor]
             moved = moved or abs(reading - self._before[sensor]) > _MOVED
             self._before[sensor] = reading
@@ -49,9 +49,9 @@ class Survey:
         """The faults as (part, detail), by their names on the circuit board."""
         found = []
         for bank in range(BANKS):
-            sensors = sorted([s for s in self.faults if s // wiring.CHANNELS == bank])
-            if len(sensors) == wiring.CHANNELS:
-                found.append(("bank", wiring.bank_label(bank) + " dead"))
+            sensors = sorted([s for s in self.faults if s // CHANNELS == bank])
+            if len(sensors) == CHANNELS:
+                found.append(("bank", bank_label(bank) + " dead"))
             else:
-                found += [("sensor", f"{wiring.sensor_label(s)} {self.faults[s]}") for s in sensors]
+                found += [("sensor", f"{sensor_label(s)} {self.faults[s]}") for s in sensors]
         return found

@@ -48,7 +48,7 @@ def assemble(build: boards.Build, panel: Panel, drive_problem: str | None) -> tu
     from hallboard.devices.eeprom import Eeprom
     from hallboard.games import GAMES, game_events
     from hallboard.loop.app import App
-    from hallboard.loop.loader import unload
+    from hallboard.loop.loader import discard, unload
     from hallboard.saves.memory import Memory
 
     panel.events.fields.update(game_events())
@@ -57,10 +57,11 @@ def assemble(build: boards.Build, panel: Panel, drive_problem: str | None) -> tu
         memory.store.problem = None
     readers = __import__(f"hallboard.readers.{build.readers}.sensors", None, None, ("Sensors",))
     sensors = readers.Sensors(build, memory.store)
-    unload("boards.changes", "boards.choice", "loop.recovery")
+    discard("boards.changes", "boards.choice", "loop.recovery")
     for game in GAMES:
-        unload(game.package + ".events", game.package)
-    unload("saves.finding", "saves.reading", "start.assembly")
+        discard(game.package + ".events", game.package)
+    discard("saves.finding", "saves.reading")
+    unload("start.assembly")
     from hallboard.loop.stages import stages
 
     for name in ("menus", "ui.widgets"):  # whatever is loaded by now stays so
@@ -70,7 +71,8 @@ def assemble(build: boards.Build, panel: Panel, drive_problem: str | None) -> tu
     from hallboard.devices.calendar import today
 
     today(build, panel)  # so that a missing clock is named at the start
-    unload("devices.bitmaps", "devices.calendar", "devices.panel", "event_fields", "boards.full")
+    discard("devices.bitmaps", "devices.calendar")
+    unload("devices.panel", "event_fields", "boards.full")
     __import__("hallboard.menus.home")  # so that the first screen is not "One moment..."
     flow = stages(app, restarted > 0, drive_problem)
     if supervisor.runtime.run_reason == supervisor.RunReason.SUPERVISOR_RELOAD:  # a host asked

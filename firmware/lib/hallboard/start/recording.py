@@ -37,6 +37,7 @@ def record(app: App, flow: Flow) -> Flow:
     if not events.is_recording:
         return flow
 
+    app.core_modules.append(recorder.__name__)
     tape = recorder.Recorder(app, console)
     for bank in range(len(scanner.raw) // CHANNELS):  # they have been read once already
         tape.note_bank(bank, scanner.raw)

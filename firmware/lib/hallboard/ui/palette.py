@@ -31,7 +31,7 @@ LETTERS = {
 
 CLICK = (1800, 12)
 RISE = (1319, 50, 1976, 90)
-BUZZ = (330, 260)  # no lower: the next verdict's tone has to wait for the end of a period
+BUZZ = (294, 260)  # no lower: the next verdict's tone has to wait for the end of a period
 HOLD = (660, 40, 0, 40, 660, 40)
 PIP = (880, 70)
 GO_TONE = (1760, 200)

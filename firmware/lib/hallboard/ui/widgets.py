@@ -11,7 +11,6 @@ from hallboard.ui.layout import LINES, TURN_PAGE_MS, page, wrap
 
 if False:  # for mypy
     from collections.abc import Callable, Sequence
-    from typing import Any
 
     from hallboard.protocols import Console, Flow
 
@@ -131,22 +130,6 @@ def menu(
         if go_pressed(app):
             return selected
         selected = (selected + _step_pressed(app)) % len(items)
-
-
-def choose(
-    app: Console,
-    title: str,
-    items: Sequence[tuple[str, Any]],
-    selected: int = 0,
-    note: Sequence[str] = (),
-) -> Flow:
-    """A menu of labels and what each stands for. Returns what the chosen one stands for."""
-    return items[(yield from menu(app, title, [label for label, _ in items], selected, note))][1]
-
-
-def pick_number(app: Console, title: str, least: int, most: int, value: int) -> Flow:
-    items = [str(number) for number in range(least, most + 1)]
-    return least + (yield from menu(app, title, items, value - least))
 
 
 def tumble(app: Console, draw: Callable[[int], list[str]]) -> Flow:

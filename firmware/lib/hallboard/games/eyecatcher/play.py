@@ -13,8 +13,9 @@ from hallboard.rules.ratings import rating, stars
 from hallboard.tile_code import TILES
 from hallboard.ui import palette, prompts
 from hallboard.ui.layout import big, page
+from hallboard.ui.pickers import pick_number
 from hallboard.ui.ring import show_spots
-from hallboard.ui.widgets import pick_number, read, tell, tumble, until_saved
+from hallboard.ui.widgets import read, tell, tumble, until_saved
 
 if False:  # for mypy
     from hallboard.loop.app import App

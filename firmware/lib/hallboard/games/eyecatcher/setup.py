@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from hallboard.loop.loader import borrow, load
 from hallboard.rules.players import MOST_PLAYERS
-from hallboard.ui.widgets import Back, choose, menu
+from hallboard.ui.pickers import choose
+from hallboard.ui.widgets import Back, menu
 
 if False:  # for mypy
     from hallboard.loop.app import App

@@ -7,7 +7,7 @@ from adafruit_ticks import ticks_diff
 from hallboard.games.scurry import reports
 from hallboard.games.scurry.lanes import Lanes
 from hallboard.games.session import SCORES, Session
-from hallboard.loop.loader import borrow, load, unload
+from hallboard.loop.loader import borrow, discard, load, unload
 from hallboard.ui.widgets import Back, until_saved
 
 if False:  # for mypy
@@ -96,7 +96,7 @@ class Play(Session):
         """The rare screens take the heap that the rolls' code had."""
         self._pace = None
         for part in _ROLLS_CODE:
-            unload(_HERE + part)
+            discard(_HERE + part)
 
     def _borrow(self, name: str, flow_name: str, *values: object) -> Flow:
         self._make_room()

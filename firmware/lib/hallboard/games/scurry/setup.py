@@ -7,7 +7,8 @@ from hallboard.games.scurry.joining import until_joined
 from hallboard.loop.loader import borrow, load, open_part
 from hallboard.ui import lobby
 from hallboard.ui.layout import wrap
-from hallboard.ui.widgets import Back, choose, pick_number
+from hallboard.ui.pickers import choose, pick_number
+from hallboard.ui.widgets import Back
 
 if False:  # for mypy
     from hallboard.loop.app import App

@@ -6,7 +6,8 @@ from hallboard.loop.loader import load
 from hallboard.menus.self_test.panel import check_buttons, check_leds, check_piezo
 from hallboard.ui import palette
 from hallboard.ui.layout import big, in_pages, wrap
-from hallboard.ui.widgets import choose, read
+from hallboard.ui.pickers import choose
+from hallboard.ui.widgets import read
 
 if False:  # for mypy
     from hallboard.loop.app import App

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from hallboard.grid_wiring import SQUARE_SENSORS
 from hallboard.sensing.drift import Drift
 from hallboard.sensing.grid import Grid
 from hallboard.sensing.square_watch import SquareWatch
-from hallboard.wiring import CENTRES_BANK, SQUARE_SENSORS
+from hallboard.wiring import CENTRES_BANK
 
 if False:  # for mypy
     from hallboard.readers.hall.sensors import Sensors

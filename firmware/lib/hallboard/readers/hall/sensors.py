@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from hallboard.boards import ARENA, GRID
 from hallboard.devices.scanner import Scanner
-from hallboard.loop.loader import unload
+from hallboard.loop.loader import discard
 from hallboard.sensing.survey import BANKS, Survey
 from hallboard.wiring import ARENA_BANKS
 
@@ -22,13 +22,14 @@ class Sensors:
         from hallboard.saves.zeros import Calibration
 
         found = Calibration(store, self.scanner, self.banks)
-        unload("saves.zeros")  # only setting up needs it again
+        discard("saves.zeros")  # only setting up needs it again
         self.zeros, self.saved_zeros = found.zeros, found.saved_zeros
         self.zeroed, self.sense_known = found.zeroed, found.sense_known
         self.lid_percent, self.tile_percent = found.lid_percent, found.tile_percent
         self.survey = Survey(self.scanner, self.zeros, self.banks)
         for _ in range(BANKS):
             self.survey.step()
+        Survey.__init__ = None  # type: ignore[method-assign, assignment]  # for its heap
 
     @property
     def are_set_up(self) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from hallboard.boards import GRID
+from hallboard.grid_wiring import SQUARE_SENSORS
 from hallboard.saves.zeros import Calibration
 from hallboard.sensing.leftovers import left_behind
 from hallboard.sensing.levels import PER_MT
@@ -13,7 +14,7 @@ from hallboard.tile_code import TILES
 from hallboard.ui import lobby, palette, prompts
 from hallboard.ui.layout import page, wrap
 from hallboard.ui.widgets import go_pressed, menu, tell
-from hallboard.wiring import CHANNELS, LANE_SENSORS, SQUARE_SENSORS
+from hallboard.wiring import CHANNELS, LANE_SENSORS
 
 if False:  # for mypy
     from hallboard.loop.app import App

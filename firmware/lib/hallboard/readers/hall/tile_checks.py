@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from hallboard import wiring
+from hallboard import grid_wiring, wiring
 from hallboard.readers.hall.set_up import turn_round
 from hallboard.sensing import strengths
 from hallboard.sensing.grid import Grid
@@ -49,7 +49,7 @@ def check_tiles(app: App, diagnosis: Diagnosis) -> Flow:
         _read_steadily(app.sensors.scanner)
         diagnosis.note_tiles(swapped)
     findings = diagnosis.tile_findings()
-    spots = [sensor for sensors in wiring.SQUARE_SENSORS for sensor in sensors]
+    spots = [sensor for sensors in grid_wiring.SQUARE_SENSORS for sensor in sensors]
     percent = strengths.percent(diagnosis.peaks, spots, strengths.TILES)
     if percent:
         app.sensors.tile_percent = strengths.to_save(percent)
