@@ -48,13 +48,24 @@ def test_the_north_beside_the_rim_does_not_shift_it():
 
 
 def test_a_rim_that_is_only_a_little_bent_blames_no_wiring():
-    assert found(centred_but([0, 10, 17, 0])) == []
-    assert found(centred_but([0, 9, 20, 0])) == [(5, 6)]
+    assert found(centred_but([0, 9, 20, 0])) == []
+    assert found(centred_but([0, 7, 20, 0])) == [(5, 6)]
 
 
-def test_a_swap_has_to_account_for_half_of_the_bend():
-    def with_a_broad_peak_opposite(tip_mt):
-        return [[*CENTRED, 20, 0, 10, 0, *CENTRED * 2, 0, 20, 10, tip_mt, *CENTRED]] * 6
+@pytest.mark.parametrize(("spoke_mt", "pair"), [([9, 0, 10, 9], (4, 5)), ([9, 14, 0, 10], (6, 7))])
+def test_two_peaks_on_a_spoke_are_a_swap_though_their_middle_fits_the_circle(spoke_mt, pair):
+    assert found(centred_but(spoke_mt)) == [pair]
 
-    assert found(with_a_broad_peak_opposite(15)) == [(4, 5)]
-    assert found(with_a_broad_peak_opposite(22)) == []
+
+def test_a_dip_has_to_be_over_3_mt_deep():
+    assert found(centred_but([10, 7, 10, 7])) == []
+    assert found(centred_but([10, 7 - BIT, 10, 7])) != []
+
+
+def test_the_north_on_either_side_of_a_rim_is_no_dip():
+    assert found(centred_but([2, -5, 2, 0])) == []
+    assert found(centred_but([2 + BIT, -5, 2 + BIT, 0])) != []
+
+
+def test_a_bend_elsewhere_does_not_hide_a_swap():
+    assert found([[*CENTRED, 20, 0, 10, 0, *CENTRED * 2, 0, 10, 20, 22, *CENTRED]] * 6) == [(4, 5)]
