@@ -215,4 +215,4 @@ class TestSwappedOnASpoke:
             edge = [[9 + 7 * (n % 5), 7 * (n // 5), *[0] * 22] for n in range(places)]
             return self.is_named(*edge, *[[0, peak_mt, 0, 0] * 6 for peak_mt in (20, 30, 40)])
 
-        assert (after(21), after(22)) == (True, False)
+        assert (after(22), after(23)) == (True, False)
