@@ -122,6 +122,11 @@ class TestNoise:
     def test_eight_zigzags_retire_a_sensor_and_one_is_forgiven_in_16_scans(self, zigzags, noisy):
         assert self.is_retired(zigzags) == noisy
 
+    def test_the_magnets_of_a_lid_that_is_slid_round_are_no_noise(self, bench):
+        for south_mt in [12, 20] * 20:
+            bench.lid(0, south_mt, 0, 0)
+        assert bench.arena.faulty == []
+
     def test_a_piece_that_comes_and_goes_in_steps_is_no_noise(self, bench):
         for field_mt in [*range(0, 50, 5), 50, 50, 50, *range(50, -1, -5), 0, 0] * 3:
             bench.lane(field_mt, 0, 0, 0)

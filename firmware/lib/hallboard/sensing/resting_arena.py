@@ -58,7 +58,8 @@ class RestingArena(Arena):
             noise += 1 if abs(change) > noise else -1
             if not -_JUMP < change < _JUMP:
                 self._jumps[sensor] = change
-                last = before.get(sensor, change)
+                # A sliding lid's magnets pass one by one, and that is a zigzag too.
+                last = change if self.lid_near else before.get(sensor, change)
                 if (last < 0) != (change < 0) and abs(change - last) < _SWING_MAX:
                     self._zigzags[sensor] = self._zigzags.get(sensor, 0) + 2
             elif self._scans:
