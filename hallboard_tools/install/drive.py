@@ -6,6 +6,7 @@ from pathlib import Path
 from hallboard.boards import NAMES, choice, starter
 from hallboard_tools.errors import UsageError
 from hallboard_tools.firmware_files import firmware_files
+from hallboard_tools.install.bytecode import compiled
 
 # adafruit_pixelbuf, which neopixel imports, is built into CircuitPython.
 LIBRARIES = {
@@ -32,6 +33,8 @@ def drive_files(board: str = NAMES[0], changes: str = "") -> dict[str, bytes]:
         files[f"lib/{module}.py"] = _installed_file(package, f"{module}.py")
         files[f"licenses/{module}.txt"] = _installed_file(package, "LICENSE")
     files["licenses/hallboard.txt"] = _installed_file("hallboard", "LICENSE")
+    for name in [name for name in files if name.startswith("lib/")]:
+        files[name.removesuffix(".py") + ".mpy"] = compiled(name, files.pop(name))
     return files
 
 

@@ -6,7 +6,8 @@ from pathlib import Path, PurePosixPath
 
 from hallboard.boards import choice
 from hallboard_tools.install.drive import is_plain_choice
-from hallboard_tools.install.update import OWN_FOLDER, is_installed, is_module
+from hallboard_tools.install.ownership import is_ours
+from hallboard_tools.install.update import is_module
 
 # CircuitPython lets a file on the drive stand in for these of the built-in modules that we use.
 _REPLACEABLE = ("binascii", "errno", "json")
@@ -29,7 +30,7 @@ class SetAside:
 def _shadows(folder: Path, files: dict[str, bytes]) -> Iterator[tuple[Path, str]]:
     """An import looks in the root before lib/, and takes a folder, then a .py, then a .mpy."""
     ours = [PurePosixPath(name) for name in files if name.startswith("lib/")]
-    ahead = {path.parts[1].removesuffix(".py"): [""] for path in ours}
+    ahead = {path.parts[1].removesuffix(".mpy"): [""] for path in ours}
     ahead |= {module: ["", "lib"] for module in _REPLACEABLE}
     for module, places in ahead.items():
         for place in places:
@@ -37,8 +38,9 @@ def _shadows(folder: Path, files: dict[str, bytes]) -> Iterator[tuple[Path, str]
                 if path.is_dir() != is_module(path):
                     yield path, f"it would be imported in place of {module}"
     for module_file in ours:
-        for path in _named(folder / module_file.parent, module_file.stem):
-            if path.is_dir() and not _is_retired_package(folder, path):
+        source = f"{module_file.stem}.py"
+        for path in _named(folder / module_file.parent, module_file.stem, source):
+            if path.is_dir() != is_module(path) and not _is_retired(folder, path):
                 yield path, f"it would be imported in place of {module_file}"
 
 
@@ -47,17 +49,16 @@ def _named(folder: Path, *names: str) -> list[Path]:
     return [path for path in sorted(folder.glob("*")) if path.name.lower() in names]
 
 
-def _is_retired_package(folder: Path, path: Path) -> bool:
-    """One of an earlier version's, which the update removes."""
-    contents = list(path.iterdir())
-    is_ours = path.is_relative_to(folder / OWN_FOLDER)
-    return is_ours and bool(contents) and all(map(is_module, contents))
+def _is_retired(folder: Path, path: Path) -> bool:
+    """A module or package of an earlier version, which the update removes."""
+    contents = list(path.iterdir()) if path.is_dir() else [path]
+    return bool(contents) and all(is_ours(folder, each) for each in contents)
 
 
 def _overwritten(folder: Path, files: dict[str, bytes]) -> Iterator[tuple[Path, str]]:
     for name, contents in files.items():
         path = folder / name
-        if name.startswith(OWN_FOLDER) or not path.is_file():
+        if not path.is_file() or is_ours(folder, path):
             continue
         old = path.read_bytes()
         if contents.startswith(old):
@@ -66,5 +67,5 @@ def _overwritten(folder: Path, files: dict[str, bytes]) -> Iterator[tuple[Path, 
             if not is_plain_choice(old):
                 reason = choice.chosen_build(old)[2] or "it is for another build"
                 yield path, f"{reason}. The new one has none of your changes"
-        elif "/" in name or not is_installed(folder) or b"hallboard" not in old:
+        else:
             yield path, "Hallboard has its own"

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from hallboard_tools.errors import HallboardError
+from hallboard_tools.install.ownership import is_ours
 
 START_FILE = "code.py"
 OWN_FOLDER = "lib/hallboard"
@@ -26,10 +27,11 @@ class Update:
     def __init__(self, folder: Path, files: dict[str, bytes]) -> None:
         self._folder = folder
         self._files = files
+        modules = [*(folder / "lib").glob("*"), *(folder / OWN_FOLDER).rglob("*")]
         self.stale = [
             path
-            for path in sorted((folder / OWN_FOLDER).rglob("*"))
-            if is_module(path) and path.relative_to(folder).as_posix() not in files
+            for path in sorted(filter(is_module, modules))
+            if path.relative_to(folder).as_posix() not in files and is_ours(folder, path)
         ]
         differing = self._differing()
         self.to_write = [name for name in differing if name != START_FILE]
@@ -77,7 +79,7 @@ class Update:
     def _remove_if_empty(self, folder: Path) -> None:
         """CircuitPython would import an empty folder in place of a module of the same name."""
         with contextlib.suppress(OSError):
-            while folder != self._folder / OWN_FOLDER:
+            while self._folder / OWN_FOLDER in folder.parents:
                 folder.rmdir()
                 folder = folder.parent
 

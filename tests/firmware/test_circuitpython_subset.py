@@ -20,7 +20,9 @@ MISSING_METHODS = {
 } - {name for kind in TYPES for name in HAS[kind]}
 MISSING_BUILTINS = set(dir(builtins)) - HAS["builtins"] - {"__name__"}
 PINS = {"analogio", "board", "busio", "digitalio", "microcontroller", "neopixel", "pwmio"}
-FILE_BYTES_MAX = 12_000  # compiling takes several times a file's size in free heap
+FILE_BYTES_MAX = 12_000  # so that the Pico has room to compile a maker's copy of it
+# MicroPython's compiler, which we use, differs from CircuitPython's in these.
+ASYNC = ast.AsyncFunctionDef | ast.AsyncFor | ast.AsyncWith | ast.Await
 
 
 def running_nodes(node):
@@ -61,7 +63,9 @@ def refusal(node):
             return step
         case ast.arguments(posonlyargs=only):
             return only
-    return isinstance(node, ast.Match | ast.TryStar)
+        case ast.comprehension(is_async=is_async):
+            return is_async
+    return isinstance(node, ast.Match | ast.TryStar | ASYNC)
 
 
 def refused_lines(source):
@@ -100,6 +104,8 @@ def test_only_the_devices_touch_pins():
         "Row = list[int]",
         "text[::-1]",
         "def f(a, /): pass",
+        "async def f(): pass",
+        "(x async for x in xs)",
         "match x:\n case 1: pass",
     ],
 )

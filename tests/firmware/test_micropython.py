@@ -1,4 +1,4 @@
-"""The hardware-free firmware under MicroPython, CircuitPython's parent, with a Pico's heap."""
+"""The compiled firmware under MicroPython, CircuitPython's parent, with a Pico's heap."""
 
 import os
 import shutil
@@ -21,9 +21,9 @@ def micropython(tmp_path):
     if not program:
         assert not os.environ.get("CI"), "CI must install micropython"
         pytest.skip("MICROPYTHON IS NOT ON PATH, so the firmware has run on CPython only")
-    for name, contents in drive_files().items():
+    for name, contents in drive_files().items():  # their bytecode differs in its first letter
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_bytes(contents)
+        (tmp_path / name).write_bytes(b"M" + contents[1:] if name.endswith(".mpy") else contents)
     (tmp_path / "lib" / "__future__.py").write_text(
         "annotations = True"
     )  # built into CircuitPython

@@ -11,6 +11,7 @@ from hallboard_tools.errors import UsageError
 from hallboard_tools.firmware_files import ROOT_DIR
 from hallboard_tools.install import fat, uf2
 from hallboard_tools.install.build import build_folder, build_uf2
+from hallboard_tools.install.bytecode import compiled
 from hallboard_tools.install.drive import drive_files
 
 RP2040, RP2350, SAMD21 = 0xE48BFF56, 0xE48BFF59, 0x68ED2B88
@@ -76,7 +77,7 @@ def read_fat(volume):
 def test_the_drive_has_the_libraries_and_their_licences_and_nothing_that_loads_dice():
     files = drive_files()
     for library in ("neopixel", "adafruit_debouncer", "adafruit_ticks"):
-        assert b"def " in files[f"lib/{library}.py"]
+        assert files[f"lib/{library}.mpy"].startswith(b"C\x06")
         assert b"Permission is hereby granted" in files[f"licenses/{library}.txt"]
     assert {name for name in files if "/" not in name} == {
         "code.py",
@@ -89,7 +90,7 @@ def test_the_drive_has_the_libraries_and_their_licences_and_nothing_that_loads_d
 def test_a_folder_is_built_and_rebuilt(tmp_path):
     folder = tmp_path / "new/drive"
     build_folder(folder)
-    (folder / "lib/hallboard/retired.py").touch()
+    (folder / "lib/hallboard/retired.mpy").write_bytes(compiled("lib/hallboard/retired.py", b""))
     build_folder(folder)
     built = (path for path in folder.rglob("*") if path.is_file())
     assert {p.relative_to(folder).as_posix(): p.read_bytes() for p in built} == drive_files()

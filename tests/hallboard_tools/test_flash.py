@@ -5,6 +5,7 @@ import errno
 import os
 import shutil
 import time
+import zipfile
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -12,10 +13,14 @@ import pytest
 
 from hallboard_tools.errors import HallboardError, UsageError
 from hallboard_tools.install import mounts, stop, update
+from hallboard_tools.install.bytecode import compiled
 from hallboard_tools.install.drive import drive_files
 from hallboard_tools.install.flash import flash
+from hallboard_tools.install.ownership import is_ours
 
 PICO = "Raspberry Pi Pico with rp2040\r\nBoard ID:raspberry_pi_pico"
+WIRING = "lib/hallboard/wiring.mpy"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 @pytest.fixture(autouse=True)
@@ -40,6 +45,12 @@ def plug_in(media, name="CIRCUITPY", version="10.0.3", board=PICO):
 def contents(folder):
     files = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def make_old(path):
+    """As if another version had been compiled to it."""
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(compiled(path.as_posix()[path.as_posix().rindex("lib/") :], b"OLD = 1"))
 
 
 def assert_refused(media, message, drive=None, **options):
@@ -86,9 +97,9 @@ def test_a_second_flash_writes_only_what_changed(media, capsys):
     capsys.readouterr()
     flash()
     assert "up to date" in capsys.readouterr().out
-    (drive / "lib/hallboard/wiring.py").write_text("old")
+    make_old(drive / WIRING)
     flash()
-    assert capsys.readouterr().out.startswith("[1/2] lib/hallboard/wiring.py\n[2/2] code.py\n")
+    assert capsys.readouterr().out.startswith("[1/2] lib/hallboard/wiring.mpy\n[2/2] code.py\n")
 
 
 def test_it_removes_its_own_stale_files_and_no_others(media):
@@ -97,13 +108,37 @@ def test_it_removes_its_own_stale_files_and_no_others(media):
     for name in ("notes.txt", "settings.toml", "lib/theirs.py", "lib/hallboard/notes.txt"):
         (drive / name).write_text("mine")
     expected = contents(drive)
-    (drive / "lib/hallboard/wiring").mkdir()
-    for name in ("lib/hallboard/retired.py", "lib/hallboard/wiring/__init__.py"):
-        (drive / name).write_text("stale")
-    (drive / "code.py").write_text("import hallboard.retired")
+    for name in ("lib/hallboard/retired.mpy", "lib/hallboard/wiring/__init__.mpy"):
+        make_old(drive / name)
     flash()
     assert contents(drive) == expected
     assert not (drive / "lib/hallboard/wiring").exists()
+
+
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n"])
+def test_an_upgrade_removes_the_old_source_but_for_what_a_maker_has_written(media, line_end):
+    drive = plug_in(media)
+    expected = contents(drive) | drive_files()
+    with zipfile.ZipFile(FIXTURES / "v1.1.0-drive-sample.zip") as old:
+        for name in old.namelist():
+            (drive / name).parent.mkdir(parents=True, exist_ok=True)
+            (drive / name).write_bytes(old.read(name).replace(b"\n", line_end))
+    for name, kept_as in (("ui/palette.py", "ui/palette.py.bak"), ("games/my.py", "games/my.py")):
+        (drive / "lib/hallboard" / name).write_text("mine")
+        expected["lib/hallboard/" + kept_as] = b"mine"
+    flash()
+    assert contents(drive) == expected
+
+
+def test_a_later_version_will_know_the_source_files_of_this_one(media):
+    drive = plug_in(media)
+    flash()
+    assert [path.name for path in drive.rglob("*.py") if not is_ours(drive, path)] == []
+
+
+def test_source_that_does_not_compile_is_named_with_its_line():
+    with pytest.raises(UsageError, match=r"(?s)lib/hallboard/mine.py.*line 2.*SyntaxError"):
+        compiled("lib/hallboard/mine.py", b"fine = 1\nnot fine fine")
 
 
 def test_somebody_elses_program_is_kept(media):
@@ -199,6 +234,10 @@ def test_another_rp2040_board_is_flashed_only_when_asked(media, capsys):
         ("lib/json.py", ""),
         ("lib/neopixel", "/__init__.py"),
         ("lib/neopixel.py", ""),
+        ("lib/neopixel.mpy", ""),
+        ("lib/hallboard/wiring.py", ""),
+        ("lib/hallboard/ui/__init__.py", ""),
+        ("code.py", ""),
         ("lib/hallboard/wiring", "/notes.txt"),
     ],
 )
@@ -220,7 +259,7 @@ def test_what_would_shadow_a_module_or_be_overwritten_is_set_aside(
 def test_what_shadows_nothing_is_left_alone(media, capsys):
     drive = plug_in(media)
     flash()
-    for name in ("lib/hallboard/._wiring.py", "._neopixel.py", "lib/neopixel.mpy", "neopixel"):
+    for name in ("lib/hallboard/._wiring.py", "._neopixel.py", "lib/hallboard/mine.py", "neopixel"):
         (drive / name).write_text("mine")
     before = contents(drive)
     flash()
@@ -273,7 +312,7 @@ def test_a_bad_hallboard_txt_is_explained_and_kept(media, capsys, own, cause):
 def test_the_old_firmware_is_stopped_before_its_files_change(media, monkeypatch, capsys, may_open):
     drive = plug_in(media)
     flash()
-    (drive / "lib/hallboard/wiring.py").write_text("old")
+    make_old(drive / WIRING)
     steps = []
 
     @contextlib.contextmanager
@@ -283,14 +322,14 @@ def test_the_old_firmware_is_stopped_before_its_files_change(media, monkeypatch,
         yield SimpleNamespace(write=lambda data: steps.append((device, data)) or len(data))
 
     def wait(_):
-        steps.append(((drive / "code.py").exists(), contents(drive)["lib/hallboard/wiring.py"]))
+        steps.append(((drive / "code.py").exists(), b"OLD" in contents(drive)[WIRING]))
 
     ports = [SimpleNamespace(device=f"port {n}", serial_number=n) for n in (None, "E65", "E66")]
     monkeypatch.setattr(stop.list_ports, "comports", lambda: ports)
     monkeypatch.setattr(stop.serial, "Serial", open_port)
     monkeypatch.setattr(time, "sleep", wait)
     flash()
-    assert steps == ([("port E66", b"\x03")] if may_open else []) + [(False, b"old")]
+    assert steps == ([("port E66", b"\x03")] if may_open else []) + [(False, True)]
     assert ("Press no button" in capsys.readouterr().err) != may_open
 
 
@@ -314,9 +353,7 @@ def test_a_full_drive(media, monkeypatch):
 def test_an_update_needs_no_room_for_files_that_it_replaces(media, monkeypatch):
     drive = plug_in(media)
     flash()
-    (drive / "lib/hallboard/wiring.py").write_bytes(
-        drive_files()["lib/hallboard/wiring.py"].upper()
-    )
+    make_old(drive / "lib/hallboard/zones.mpy")
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
     flash()
     assert contents(drive).items() >= drive_files().items()
