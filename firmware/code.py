@@ -9,6 +9,6 @@ if supervisor.runtime.serial_connected:
 # A laptop that so much as indexes the drive would otherwise restart a game.
 supervisor.runtime.autoreload = False
 
-from hallboard.start import start  # noqa: E402  (compiling takes long enough for a host to arrive)
+from hallboard.start import start  # noqa: E402  (loading takes long enough for a host to arrive)
 
 start()

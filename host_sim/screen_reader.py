@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 
 from hallboard.devices import font
-from hallboard.devices.bitmaps import BITMAPS
+from hallboard.devices.font import BITMAPS
 from hallboard.ui import prompts
 from host_sim.circuit.display import PAGES, WIDTH, Display
 

@@ -1,6 +1,6 @@
 """The grid and its tiles."""
 
-from hallboard import grid_wiring
+from hallboard import wiring
 
 SQUARES_PER_ROW = 4
 PITCH_MM = 50.0
@@ -36,7 +36,7 @@ def led_position_mm(square: int) -> tuple[float, float]:
 
 def sensor_positions_mm() -> dict[int, tuple[float, float]]:
     positions = {}
-    for square, sensors in enumerate(grid_wiring.SQUARE_SENSORS):
+    for square, sensors in enumerate(wiring.SQUARE_SENSORS):
         x, y = square_centre_mm(square)
         for sensor, (dx, dy) in zip(sensors, SPOTS_MM, strict=True):
             positions[sensor] = (x + dx, y + dy)

@@ -5,6 +5,7 @@ for the first, as long as the source has no `async` in it.
 """
 
 import functools
+import re
 import subprocess
 import tempfile
 from pathlib import Path, PurePosixPath
@@ -15,6 +16,10 @@ from hallboard_tools.errors import UsageError
 
 _CIRCUITPYTHON_MARK = b"C"
 _HEADER_BYTES = 8  # at most, before the name of the source
+# The compiler needs neither line, and each would take a name in every module that has it.
+_FOR_CPYTHON = re.compile(
+    rb"^from (__future__ import annotations|micropython import const)(?=\r?$)", re.MULTILINE
+)
 
 
 def module_name(path: str) -> str:
@@ -28,7 +33,7 @@ def compiled(path: str, source: bytes) -> bytes:
     """A traceback names the module, as a file's name would be one more for the Pico to keep."""
     with tempfile.TemporaryDirectory() as folder:
         text, bytecode = Path(folder, "in.py"), Path(folder, "out.mpy")
-        text.write_bytes(source)
+        text.write_bytes(_FOR_CPYTHON.sub(b"", source))
         arguments = "-s", module_name(path), "-o", str(bytecode), str(text)
         compiler = mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True)
         _, complaint = compiler.communicate()

@@ -8,12 +8,8 @@ from hallboard_tools.errors import UsageError
 from hallboard_tools.firmware_files import firmware_files
 from hallboard_tools.install.bytecode import compiled
 
-# adafruit_pixelbuf, which neopixel imports, is built into CircuitPython.
-LIBRARIES = {
-    "adafruit_debouncer": "adafruit-circuitpython-debouncer",
-    "adafruit_ticks": "adafruit-circuitpython-ticks",
-    "neopixel": "adafruit-circuitpython-neopixel",
-}
+LIBRARIES = {"adafruit_ticks": "adafruit-circuitpython-ticks"}
+
 _HEADING = "# Which build this is:"
 _STARTER_NOTES = f"""
 # To change a line below, take its # away. Then unplug the board and plug it in again.
@@ -54,9 +50,9 @@ def is_plain_choice(contents: bytes) -> bool:
 def files_for(folder: Path, board: str | None) -> dict[str, bytes]:
     """The files for this folder or drive. With no board named, it stays the build that it was."""
     path = folder / choice.FILE_NAME
-    if not path.is_file():
+    contents = path.read_bytes() if path.is_file() else b""
+    if board_file(NAMES[0]).startswith(contents):  # perhaps cut short by an interruption
         return drive_files(board or NAMES[0])
-    contents = path.read_bytes()
     name, _, problem = choice.chosen_build(contents)
     if board and (problem or board != name):
         return drive_files(board)

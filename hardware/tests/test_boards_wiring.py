@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from hallboard import grid_wiring, wiring
+from hallboard import wiring
 from hallboard_design.geometry import arena, grid
 from hardware.electronics import power
 from hardware.tests import boards
@@ -160,9 +160,9 @@ def test_the_test_board_draws_a_full_banks_current_and_measures_its_supplies(one
     supply = circuit.net("Q1", boards.DRAIN)
     loads = set(circuit.parts_on(supply, "R")) & set(circuit.parts_on(circuit.ground, "R"))
     load_ma = sum(3300 / int(circuit.footprints[load].value.rstrip("R")) for load in loads)
-    missing = wiring.CHANNELS - len(grid_wiring.TEST_BOARD_SENSORS)
+    missing = wiring.CHANNELS - len(wiring.TEST_BOARD_SENSORS)
     assert load_ma == pytest.approx(missing * power.SENSOR_MA)
-    pins = [boards.MUX_CHANNEL_PINS[channel] for channel in grid_wiring.TEST_BOARD_RAILS]
+    pins = [boards.MUX_CHANNEL_PINS[channel] for channel in wiring.TEST_BOARD_RAILS]
     assert [circuit.across("R", circuit.net("U1", pin)) for pin in pins] == [circuit.v3, supply]
 
 
@@ -170,9 +170,9 @@ def test_the_test_board_is_one_square_on_bank_0(one_square):
     circuit = one_square
     assert circuit.across("R", circuit.gpio(wiring.TEST_BOARD_PIN)) == circuit.ground
     assert_bank_is_wired(
-        circuit, 0, grid_wiring.TEST_BOARD_SENSORS, wiring.GRID_ADC_PIN, dummy_capacitors=1
+        circuit, 0, wiring.TEST_BOARD_SENSORS, wiring.GRID_ADC_PIN, dummy_capacitors=1
     )
-    spots = [circuit.position(circuit.sensor(number)) for number in grid_wiring.TEST_BOARD_SENSORS]
+    spots = [circuit.position(circuit.sensor(number)) for number in wiring.TEST_BOARD_SENSORS]
     assert spots == list(grid.SPOTS_MM)
     assert circuit.led_chain(wiring.SQUARE_LEDS_PIN) == ["D1"]
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from shapely import Point
 
-from hallboard import grid_wiring, tile_code, wiring
+from hallboard import tile_code, wiring
 from hallboard_design.geometry import arena, grid
 from hardware import layout, magnets
 from hardware.parts import sizes
@@ -53,9 +53,7 @@ def assert_pockets_hold(part, magnets_mm, poles, disc, play_mm=simulated.MAGNET_
 
 def assert_spells(seated_tile, tile, square, quarter_turns=0):
     sensors = grid.sensor_positions_mm()
-    spots = zip(
-        grid_wiring.SQUARE_SENSORS[square], tile_code.poles(tile, quarter_turns), strict=True
-    )
+    spots = zip(wiring.SQUARE_SENSORS[square], tile_code.poles(tile, quarter_turns), strict=True)
     poles = {sensors[sensor]: pole for sensor, pole in spots if pole != tile_code.GAP}
     assert_pockets_hold(seated_tile, poles, poles.values(), simulated.TILE_DISC)
 

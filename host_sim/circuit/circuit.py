@@ -70,7 +70,7 @@ class Circuit:
             self._chips[build.save_chip] = self.eeprom
         if "clock" not in build.without:
             self._chips[wiring.CLOCK_ADDRESS] = self.calendar
-        if build.readers == "reed":
+        if build.readers == boards.REED:
             self.table = StarterTable(self.clock, self.build_seed)
             self.sensors = sensors = StarterSensors(self.table, self.clock, self.build_seed)
             self.multiplexers = Multiplexers(build, sensors)

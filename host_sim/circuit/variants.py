@@ -2,7 +2,7 @@
 
 import math
 
-from hallboard import grid_wiring, wiring
+from hallboard import wiring
 from host_sim.circuit.circuit import Circuit
 from host_sim.physics.readout import FULL_SCALE
 
@@ -27,11 +27,9 @@ class OneSquareBoard(Circuit):
         super().__init__()
         _strip(self)
         self.grounded_pins.add(wiring.TEST_BOARD_PIN)
-        for index, sensor in zip(
-            grid_wiring.TEST_BOARD_SENSORS, grid_wiring.SQUARE_SENSORS[0], strict=True
-        ):
+        for index, sensor in zip(wiring.TEST_BOARD_SENSORS, wiring.SQUARE_SENSORS[0], strict=True):
             self.fitted[index] = sensor
-        rail, supply = grid_wiring.TEST_BOARD_RAILS
+        rail, supply = wiring.TEST_BOARD_RAILS
         self.rails = {rail: _RAIL, supply: round(0.99 * _RAIL)}  # 160 mA through the switch
         self.line_time_constant_us = 3.8  # the pull-down, with the dummy line and a multiplexer
         self._last_sample = 0

@@ -29,6 +29,11 @@ class Path:
         self._stops = stops
         self.end_us, self.end = stops[-1]
 
+    def ending_in_a_jump(self) -> "Path":
+        """It waits at the last stop but one, and still ends on time."""
+        *earlier, last = self._stops
+        return Path(*earlier, (self.end_us, earlier[-1][1]), last)
+
     def at(self, time_us: int) -> Pose | None:
         if time_us >= self.end_us:
             return self.end

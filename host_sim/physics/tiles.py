@@ -62,6 +62,10 @@ class Tiles:
             (now_us + SEATED_US, rest),
         )
 
+    def let_fall(self, tile: int) -> None:
+        """After `place`: its field arrives in one step, with no warning on the way down."""
+        self._paths[tile] = self._path(tile).ending_in_a_jump()
+
     def lift(self, square: int) -> None:
         tile = self.tile_on(square)
         if tile is not None:

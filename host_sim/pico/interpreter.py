@@ -17,9 +17,16 @@ from typing import Any
 
 from hallboard_tools.firmware_files import PACKAGE_DIR, ROOT_DIR
 
-BLINKA_MODULES = {"analogio", "board", "digitalio", "micropython", "pwmio"}
-_FOR_THE_DRIVERS = {"adafruit_pixelbuf", "neopixel_write"}  # built into CircuitPython
-DRIVERS = {"adafruit_debouncer", "adafruit_ticks", "neopixel"}
+BLINKA_MODULES = {
+    "adafruit_pixelbuf",
+    "analogio",
+    "board",
+    "digitalio",
+    "micropython",
+    "neopixel_write",
+    "pwmio",
+}
+DRIVERS = {"adafruit_ticks"}
 STANDARD_MODULES = {"__future__", "array", "binascii", "errno", "json", "math", "struct"}
 
 
@@ -82,23 +89,27 @@ class Interpreter:
     ) -> object:
         if name in self.core:
             return self.core[name]
-        if name in BLINKA_MODULES | STANDARD_MODULES | _FOR_THE_DRIVERS:
+        if name in BLINKA_MODULES | STANDARD_MODULES:
             return importlib.import_module(name)
-        module = self._load(name)
+        module = self.load(name)
         for member in fromlist or ():
             if not hasattr(module, member):
-                self._load(f"{name}.{member}")
+                self.load(f"{name}.{member}")
         return module if fromlist else self.modules[name.partition(".")[0]]
 
-    def _load(self, name: str) -> ModuleType:
+    def load(self, name: str) -> ModuleType:
         if name in self.modules:
             return self.modules[name]
         path = _source_of(name)
         parent_name, _, last = name.rpartition(".")
-        parent = self._load(parent_name) if parent_name else None
+        parent = self.load(parent_name) if parent_name else None
         module = self.modules[name] = ModuleType(name)
         vars(module)["__builtins__"] = self._builtins
-        exec(_compiled(path), vars(module))
+        try:
+            exec(_compiled(path), vars(module))
+        except BaseException:
+            self.modules.pop(name)
+            raise
         if parent:
             setattr(parent, last, module)
         self._on_load(module)

@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from hallboard import __version__
 from host_sim.circuit.serial import Event
 from host_sim.recorder.replay import Step
 
@@ -13,6 +14,7 @@ _FOR_THE_HOST = ("state", "dropped", "screen")  # what is sent depends on who is
 _NOT_COMPARED = ("t_ms", "version")
 _SAME_MOMENT_MS = 1000
 _SENDING_MS = 100
+_SCAN_MS = 8  # another version of the firmware may time the same move a scan apart
 _PATIENCE_MS = 120_000  # for a recorded event that a stalled host held up
 
 
@@ -33,7 +35,7 @@ class Difference(NamedTuple):
 class Comparison:
     def __init__(self) -> None:
         self.agreed = 0
-        self._boot = self._now_ms = 0
+        self._boot = self._now_ms = self._slack_ms = 0
         self._recorded: list[Event] = []  # as yet without a partner, like the next
         self._replayed: list[Event] = []
 
@@ -41,6 +43,7 @@ class Comparison:
         if step.boot_number != self._boot:
             yield from self.finish()
             self._boot = step.boot_number
+            self._slack_ms = 0 if step.firmware.boot.version == __version__ else _SCAN_MS
         self._now_ms = step.recorded.time_ms
         for event in step.recorded.events:
             self._pair(event, self._recorded, self._replayed)
@@ -59,7 +62,7 @@ class Comparison:
         if event["event"] in _FOR_THE_HOST:
             return
         for other in other_side:
-            if _together(event, other) and _essence(event) == _essence(other):
+            if _together(event, other) and _agree(event, other, self._slack_ms):
                 other_side.remove(other)
                 self.agreed += 1
                 return
@@ -97,6 +100,14 @@ def _take_rival(event: Event, others: list[Event]) -> Event | None:
 
 def _together(one: Event, other: Event) -> bool:
     return abs(one["t_ms"] - other["t_ms"]) <= _SAME_MOMENT_MS
+
+
+def _agree(one: Event, other: Event, slack_ms: int) -> bool:
+    one, other = _essence(one), _essence(other)
+    times_ms = one.get("reaction_ms"), other.get("reaction_ms")
+    if times_ms[0] and times_ms[1] and abs(times_ms[0] - times_ms[1]) <= slack_ms:
+        other["reaction_ms"] = times_ms[0]
+    return one == other
 
 
 def _essence(event: Event) -> Event:

@@ -34,17 +34,19 @@ class Measurements:
     def _take(self, step: Step) -> Step:
         if not self._before:
             self._begin(step)
-        self._sensors: Any = step.firmware.app.sensors
+        self._sensors: Any = step.firmware.sensors
         self._take_events(step)
         self._take_readings(step)
         return step
 
     def _begin(self, step: Step) -> None:
-        self.boot, app = step.firmware.boot, step.firmware.app
+        self.boot, firmware = step.firmware.boot, step.firmware
         self.board = choice.chosen_build(self.boot.build_file)[0]
-        self.layout = layout_of(app.build)
-        self.saved_zeros: list[int] = app.sensors.zeros[:] if app.sensors.are_set_up else []
-        self.thresholds = thresholds_of(app.build, app.sensors)
+        self.layout = layout_of(firmware.build)
+        self.saved_zeros: list[int] = (
+            firmware.sensors.zeros[:] if firmware.sensors.are_set_up else []
+        )
+        self.thresholds = thresholds_of(firmware.build, firmware.sensors)
         self.steadiness = Steadiness(self.layout.hall_sensors)
         self.strengths = Strengths(self.layout)
         self.contacts = Contacts(self.layout.switches)
@@ -59,16 +61,18 @@ class Measurements:
                 self.calls[event["event"]] += 1
 
     def _take_readings(self, step: Step) -> None:
-        app, time_ms, before = step.firmware.app, step.recorded.time_ms, self._before
+        firmware, time_ms, before = step.firmware, step.recorded.time_ms, self._before
         for bank in step.recorded.banks:
-            self.steadiness.take(bank.value, readings := bank.readings, app.sensors.zeros)
+            self.steadiness.take(bank.value, readings := bank.readings, firmware.sensors.zeros)
             self.contacts.take(bank.value, readings, time_ms)
         if before and before.boot_number == step.boot_number:
             self.duration_ms += time_ms - before.recorded.time_ms
             if (
                 time_ms // _LOOK_MS != before.recorded.time_ms // _LOOK_MS
-                and app.sensors.are_set_up
+                and firmware.sensors.are_set_up
             ):
-                self.thresholds = thresholds_of(app.build, app.sensors)
-                self.strengths.look(app.sensors.scanner.raw, app.sensors.zeros, self.thresholds)
+                self.thresholds = thresholds_of(firmware.build, firmware.sensors)
+                self.strengths.look(
+                    firmware.sensors.reader.raw, firmware.sensors.zeros, self.thresholds
+                )
         self._before = step

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hallboard.sensing import lanes, square
 from hallboard.sensing.levels import PER_MT
+from hallboard.sensing.missing_piece import ARRIVED
 from hallboard.wiring import sensor_label
 from hallboard_tools.errors import UsageError
 from host_sim.circuit.serial import Event
@@ -39,15 +40,17 @@ def chart_of(steps: Iterable[Step], boot_number: int, chosen: Event) -> Chart:
     samples: list[Sample] = []
     events: list[Event] = []
     for step in steps:
-        since_ms, app = step.recorded.time_ms - chosen["t_ms"], step.firmware.app
+        since_ms, firmware = step.recorded.time_ms - chosen["t_ms"], step.firmware
         if step.boot_number == boot_number and since_ms > _REACH_MS:
             break
         if step.boot_number == boot_number and since_ms > -_REACH_MS:
-            raw, zeros = app.sensors.scanner.raw[:], app.sensors.zeros[:]
-            limits = thresholds_of(app.build, app.sensors)
-            samples.append(Sample(step.recorded.time_ms, app.live_play.is_on, raw, zeros, limits))
+            raw, zeros = firmware.sensors.reader.raw[:], firmware.sensors.zeros[:]
+            limits = thresholds_of(firmware.build, firmware.sensors)
+            samples.append(
+                Sample(step.recorded.time_ms, firmware.app.live_play.is_on, raw, zeros, limits)
+            )
             events += step.events
-            layout = layout_of(app.build)
+            layout = layout_of(firmware.build)
     if not samples:
         raise UsageError(f"the readings at {chosen['t_ms']} ms were lost, so there is no plot")
     if "square" in chosen:
@@ -103,7 +106,7 @@ def _seat_panels(layout: Layout, samples: list[Sample], outcomes: dict[int, Even
         title += f" {outcome['result']}" if outcome else ""
         title += f" in {outcome['reaction_ms']} ms" if "reaction_ms" in outcome else ""
         if layout.lanes:
-            thresholds = _in_mt({"arrived": lanes.ARRIVED, "still there": lanes.PRESENT})
+            thresholds = _in_mt({"arrived": ARRIVED, "still there": lanes.PRESENT})
             panel = Panel(title + "; mT, from home outward", _fields(samples, lane), thresholds)
         else:
             panel = Panel(title + "; 1 is closed", _levels(layout, samples, lane), {})

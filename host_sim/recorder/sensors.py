@@ -4,8 +4,8 @@ import itertools
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from hallboard import grid_wiring, wiring
-from hallboard.boards import ARENA, GRID, Build, starter
+from hallboard import wiring
+from hallboard.boards import ARENA, GRID, HALL, Build, starter
 from hallboard.sensing import lid, square
 from hallboard.sensing.grid import Grid
 from hallboard.sensing.levels import PER_MT
@@ -50,17 +50,17 @@ class Thresholds(NamedTuple):
 
 
 def thresholds_of(build: Build, sensors: Any) -> Thresholds:
-    if build.readers != "hall":
+    if build.readers != HALL:
         return Thresholds()
-    grid = Grid(sensors.scanner, sensors.zeros, sensors.tile_percent)
-    return Thresholds(grid.least, sensors.lid_percent)
+    grid = Grid(sensors.reader, sensors.zeros, sensors.calibration.tile_percent)
+    return Thresholds(grid.least, sensors.calibration.lid_percent)
 
 
 def layout_of(build: Build) -> Layout:
     has_grid, has_arena = build.has(GRID), build.has(ARENA)
-    if build.readers == "hall":
+    if build.readers == HALL:
         squares: dict[str, Group] = {
-            f"square {n}": group for n, group in enumerate(grid_wiring.SQUARE_SENSORS, 1)
+            f"square {n}": group for n, group in enumerate(wiring.SQUARE_SENSORS, 1)
         }
         lanes, spokes = (wiring.LANE_SENSORS, lid.SPOKES) if has_arena else ((), ())
         return Layout(squares if has_grid else {}, lanes, spokes)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import date
 
 from hallboard import wiring
-from hallboard.ui import lobby, prompts
+from hallboard.ui import prompts
 from hallboard_tools.errors import PlayError
 from host_sim.board import Board
 from host_sim.clock import US_PER_MS
@@ -55,7 +55,7 @@ class Player:
     ) -> None:
         """Stops short of any die, so that dice may be loaded before this or after it."""
         if mode == "scurry":
-            if (lobby.HANDS_FREE in self._join(players)) != hands_free:
+            if (prompts.HANDS_FREE in self._join(players)) != hands_free:
                 self.go_home()
                 self.choose("Settings")
                 self.choose("Hands-free")
@@ -71,7 +71,7 @@ class Player:
         self.go_home()
         self.choose(game)
         screen = self.next_prompt()
-        while screen.prompt == lobby.ZERO or lobby.NO_PRACTICE in screen:
+        while screen.prompt == prompts.ZERO or prompts.NO_PRACTICE in screen:
             self._obey(screen)
             screen = self.next_prompt()
 
@@ -79,7 +79,7 @@ class Player:
         """Returns the menu of lengths."""
         self._open("Scurry")
         self._set_pieces(range(1, players + 1))
-        if self.next_prompt().prompt != lobby.JOINED:
+        if self.next_prompt().prompt != prompts.JOINED:
             raise self._stuck("the board does not see the pieces")
         self._board.press("go")
         return self.next_prompt()
@@ -107,7 +107,7 @@ class Player:
             screen = self._board.wait_for_screen()
             if screen.prompt != prompts.PAUSE or prompts.WATCH in screen:
                 screen = self.next_prompt()
-            if screen.title == lobby.HOME_TITLE:
+            if screen.title == prompts.HOME_TITLE:
                 return
             if screen.selected and prompts.QUIT in screen:
                 self.choose(prompts.QUIT)
@@ -133,14 +133,14 @@ class Player:
 
         if not board.wait_until(lambda: or_until() or asking(), _PATIENCE_MS):
             raise self._stuck("the board asks for nothing")
-        if board.screen.prompt in (lobby.SHOW_TILE, lobby.SHOW_PIECE):
+        if board.screen.prompt in (prompts.SHOW_TILE, prompts.SHOW_PIECE):
             self._show_a_magnet(board.screen.prompt)
             return self.next_prompt(or_until)
         return board.screen
 
     def _show_a_magnet(self, prompt: str) -> None:
         """A new board asks once. It is taken off again, so a script need not know of this."""
-        board, table, is_tile = self._board, self._board.table, prompt == lobby.SHOW_TILE
+        board, table, is_tile = self._board, self._board.table, prompt == prompts.SHOW_TILE
         if is_tile:
             table.place(1, 1)
         else:
@@ -164,16 +164,16 @@ class Player:
             table.lid_up()
             for seat in prompt.removeprefix(prompts.PIECES_IN).split():
                 table.home(int(seat))
-        elif prompt == lobby.ZERO:
+        elif prompt == prompts.ZERO:
             self._clear_grid()
             self._set_pieces(range(0))
             self.next_prompt()
             self._board.press("go")
-        elif lobby.NO_PRACTICE in screen:
-            self.choose(lobby.NO_PRACTICE)
+        elif prompts.NO_PRACTICE in screen:
+            self.choose(prompts.NO_PRACTICE)
         elif screen.selected and prompts.RESUME in screen:
             self.choose(prompts.RESUME)
-        elif prompt in (lobby.SELF_TEST, lobby.JOIN) or (
+        elif prompt in (prompts.SELF_TEST, prompts.JOIN) or (
             screen.selected and prompt != prompts.CONFIRM
         ):
             raise self._stuck("no game is on; `start` one first")

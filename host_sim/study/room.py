@@ -8,7 +8,7 @@ import numpy as np
 from numpy.random import Generator
 
 from hallboard import wiring
-from hallboard.readers.hall.arena import Reader
+from hallboard.readers.hall.arena import HallArena
 from hallboard.sensing.leftovers import left_behind
 from hallboard.sensing.levels import MID_SCALE
 from hallboard.zones import LOST, OUT
@@ -98,9 +98,10 @@ def _zero_under_the_lid(rng: Generator, design: Design) -> tuple[bool, bool]:
     zeros = raw.mean(axis=0).astype(int).tolist()
     if left_behind(zeros, [MID_SCALE] * wiring.SENSORS, list(wiring.ARENA_BANKS), faults_too=False):
         return True, True
-    sensors: Any = SimpleNamespace(scanner=scene, zeros=zeros, saved_zeros=zeros[:])
-    sensors.lid_percent, sensors.survey = 100, SimpleNamespace(faults={})
-    reader = Reader(sensors)
+    known = SimpleNamespace(zeros=zeros, saved_zeros=zeros[:], lid_percent=100)
+    survey = SimpleNamespace(faults={})
+    sensors: Any = SimpleNamespace(reader=scene, calibration=known, survey=survey)
+    reader = HallArena(sensors)
     bare, _ = scene.readings(np.zeros(scene.times_ms.shape))
     for readings, scan_ms in zip(bare.tolist(), scene.scans_ms, strict=True):
         scene.raw[:] = readings

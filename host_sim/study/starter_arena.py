@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 from typing import Any
-from unittest import mock
 
-import adafruit_debouncer
 import numpy as np
 from numpy.random import Generator
 
 from hallboard.boards.starter import FIRST_LANE, LID_CHANNEL
-from hallboard.readers.reed.arena import Reader
+from hallboard.readers.reed.arena import ReedArena
 from hallboard.wiring import CHANNELS, SEATS
 from hallboard.zones import INNER, LOST, OUT
 from hallboard_design.geometry import arena, starter
@@ -33,7 +31,7 @@ class _Arena:
     """It is the reader's sensors and their scanner, and holds each scan in turn."""
 
     def __init__(self) -> None:
-        self.scanner, self.raw = self, [0] * (FIRST_LANE + CHANNELS)
+        self.reader, self.raw = self, [0] * (FIRST_LANE + CHANNELS)
 
     def read_bank(self, bank: int) -> None:
         """`raw` already holds the scan."""
@@ -41,14 +39,11 @@ class _Arena:
     def play(self, scans_ms: Array, closed: Array) -> list[tuple[list[str], bool]]:
         """The zones and the lid after each scan. `closed` is [scan, channel]."""
         sensors: Any = self
-        now_ms, seen = 0, []
-        with mock.patch.object(adafruit_debouncer, "ticks_ms", side_effect=lambda: now_ms):
-            reader = Reader(sensors)
-            for scan_ms, levels in zip(scans_ms, closed.astype(int).tolist(), strict=True):
-                now_ms = int(scan_ms - scans_ms[0])
-                self.raw[FIRST_LANE : FIRST_LANE + len(levels)] = levels
-                reader.scan(now_ms)
-                seen.append((list(reader.zones), reader.lid_down))
+        reader, seen = ReedArena(sensors), []
+        for scan_ms, levels in zip(scans_ms, closed.astype(int).tolist(), strict=True):
+            self.raw[FIRST_LANE : FIRST_LANE + len(levels)] = levels
+            reader.scan(int(scan_ms - scans_ms[0]))
+            seen.append((list(reader.zones), reader.lid_down))
         return seen
 
 

@@ -65,3 +65,17 @@ def test_its_save_costs_firmware_without_it_no_records(play_with_echo, tmp_path)
 def test_it_keeps_to_circuitpython():
     files = list((ROOT / "examples/echo").glob("*.py"))
     assert [refused_lines(path.read_text()) for path in files] == [[]] * 8
+
+
+def test_a_helper_that_its_menus_share_with_play_goes_on_working(play_with_echo, tmp_path):
+    folder = tmp_path / "firmware/lib/hallboard/games/echo"
+    (folder / "helper.py").write_text(
+        "from hallboard.ui.pickers import choose\n"
+        "def ask(app):\n"
+        "    return choose(app, 'How fast?', [('Slow', 1), ('Fast', 2)])\n"
+    )
+    for name, before in (("setup", "    return Echo()"), ("play", "        self.begin()")):
+        asking = before.replace(before.strip(), "yield from ask(app)\n")
+        source = (folder / f"{name}.py").read_text().replace(before, asking + before)
+        (folder / f"{name}.py").write_text(source + "from hallboard.games.echo.helper import ask")
+    play_with_echo("choose Echo; press go; choose Fast; finish; press go; choose Slow")

@@ -19,7 +19,7 @@ MISSING_METHODS = {
     name for kind in TYPES for name in dir(getattr(builtins, kind)) if not name.startswith("_")
 } - {name for kind in TYPES for name in HAS[kind]}
 MISSING_BUILTINS = set(dir(builtins)) - HAS["builtins"] - {"__name__"}
-PINS = {"analogio", "board", "busio", "digitalio", "microcontroller", "neopixel", "pwmio"}
+PINS = {"analogio", "board", "busio", "digitalio", "microcontroller", "neopixel_write", "pwmio"}
 FILE_BYTES_MAX = 12_000  # so that the Pico has room to compile a maker's copy of it
 # MicroPython's compiler, which we use, differs from CircuitPython's in these.
 ASYNC = ast.AsyncFunctionDef | ast.AsyncFor | ast.AsyncWith | ast.Await

@@ -1,6 +1,7 @@
 """The compiled firmware under MicroPython, CircuitPython's parent, with a Pico's heap."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -8,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from hallboard_tools.firmware_files import firmware_files
+from hallboard_tools.install.bytecode import module_name
 from hallboard_tools.install.drive import drive_files
 
 GAMES = Path(__file__).parent / "portable" / "games.py"
@@ -24,9 +25,6 @@ def micropython(tmp_path):
     for name, contents in drive_files().items():  # their bytecode differs in its first letter
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(b"M" + contents[1:] if name.endswith(".mpy") else contents)
-    (tmp_path / "lib" / "__future__.py").write_text(
-        "annotations = True"
-    )  # built into CircuitPython
 
     def run(*arguments):
         return output_of(
@@ -49,7 +47,8 @@ def test_whole_games_come_out_the_same_as_on_cpython(micropython):
     assert transcript == output_of([sys.executable, GAMES])
 
 
-def test_every_file_compiles(micropython):
-    program = "import sys\nfor p in sys.argv[1:]: compile(open(p).read(), p, 'exec'); print(p)"
-    paths = [str(path) for path in firmware_files().values()]
-    assert micropython("-c", program, *paths) == paths
+def test_every_module_that_needs_no_pins_loads(micropython):
+    names = [module_name(path) for path in drive_files() if re.search("/(rules|sensing)/", path)]
+    program = "import sys\nfor name in sys.argv[1:]: print(__import__(name, 0, 0, 1).__file__)"
+    loaded = micropython("-c", program, *names)
+    assert [path[-4:] for path in loaded] == [".mpy"] * len(names)

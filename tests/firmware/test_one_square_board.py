@@ -1,6 +1,6 @@
 """The test board tells a maker about the risks that only a full board would otherwise show."""
 
-from hallboard import grid_wiring
+from hallboard import wiring
 from host_sim.circuit.variants import one_square_board
 
 
@@ -18,7 +18,7 @@ def test_a_sound_board_keeps_its_supply_and_carries_nothing_over(sit):
 
 def test_a_supply_that_sags_under_a_full_bank_is_reported(sit):
     board = one_square_board()
-    rail, supply = grid_wiring.TEST_BOARD_RAILS
+    rail, supply = wiring.TEST_BOARD_RAILS
     board.rails[supply] = round(0.85 * board.rails[rail])
     assert report(sit, board)["supply_percent"] == 85
 

@@ -76,7 +76,7 @@ def read_fat(volume):
 
 def test_the_drive_has_the_libraries_and_their_licences_and_nothing_that_loads_dice():
     files = drive_files()
-    for library in ("neopixel", "adafruit_debouncer", "adafruit_ticks"):
+    for library in ("adafruit_ticks",):
         assert files[f"lib/{library}.mpy"].startswith(b"C\x06")
         assert b"Permission is hereby granted" in files[f"licenses/{library}.txt"]
     assert {name for name in files if "/" not in name} == {

@@ -226,15 +226,15 @@ def test_another_rp2040_board_is_flashed_only_when_asked(media, capsys):
 @pytest.mark.parametrize(
     ("leftover", "inside"),
     [
-        ("neopixel.mpy", ""),
-        ("NeoPixel.py", ""),
+        ("adafruit_ticks.mpy", ""),
+        ("Adafruit_Ticks.py", ""),
         ("adafruit_ticks", "/__init__.mpy"),
         ("hallboard.py", ""),
         ("hallboard", "/wiring.py"),
         ("lib/json.py", ""),
-        ("lib/neopixel", "/__init__.py"),
-        ("lib/neopixel.py", ""),
-        ("lib/neopixel.mpy", ""),
+        ("lib/adafruit_ticks", "/__init__.py"),
+        ("lib/adafruit_ticks.py", ""),
+        ("lib/adafruit_ticks.mpy", ""),
         ("lib/hallboard/wiring.py", ""),
         ("lib/hallboard/ui/__init__.py", ""),
         ("code.py", ""),
@@ -259,7 +259,12 @@ def test_what_would_shadow_a_module_or_be_overwritten_is_set_aside(
 def test_what_shadows_nothing_is_left_alone(media, capsys):
     drive = plug_in(media)
     flash()
-    for name in ("lib/hallboard/._wiring.py", "._neopixel.py", "lib/hallboard/mine.py", "neopixel"):
+    for name in (
+        "lib/hallboard/._wiring.py",
+        "._adafruit_ticks.py",
+        "lib/hallboard/mine.py",
+        "adafruit_ticks",
+    ):
         (drive / name).write_text("mine")
     before = contents(drive)
     flash()

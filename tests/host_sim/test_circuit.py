@@ -26,7 +26,7 @@ def on_pico(circuit, tmp_path):
 
     def run(source):
         path = tmp_path / f"{abs(hash(source))}.py"
-        imports = "import analogio, board, busio, digitalio, microcontroller, neopixel, pwmio\n"
+        imports = "import analogio, board, busio, digitalio, microcontroller, pwmio\n"
         path.write_text(imports + source)
         Interpreter(core_modules(chip, bytearray(1), random.Random()), lambda _: None, {}).run(path)
 
@@ -57,8 +57,11 @@ def test_it_refuses_what_the_pico_refuses(on_pico, source, error):
         on_pico(source)
 
 
-def test_the_unmodified_neopixel_driver_lights_the_ring_and_takes_time(on_pico, circuit):
-    on_pico("ring = neopixel.NeoPixel(board.GP15, 60); ring[59] = (1, 2, 3)")
+def test_blinkas_neopixel_write_lights_the_ring_and_takes_time(on_pico, circuit):
+    on_pico(
+        "from neopixel_write import neopixel_write\n"
+        "neopixel_write(digitalio.DigitalInOut(board.GP15), bytes(177) + bytes((2, 1, 3)))"
+    )
     assert circuit.ring_leds[58:] == [(0, 0, 0), (1, 2, 3)]
     assert circuit.clock.now_us > 60 * 30
 

@@ -6,7 +6,7 @@ import magpylib
 import numpy as np
 import pytest
 
-from hallboard import grid_wiring, tile_code, wiring
+from hallboard import tile_code, wiring
 from hallboard_design.geometry import arena, grid
 from host_sim.clock import Clock
 from host_sim.physics import parts, readout, resting
@@ -28,7 +28,7 @@ class World:
         self.clock.now_us += 1000 * duration_ms
 
     def poles(self, square):
-        fields = [self.sensors.field_mt(n) for n in grid_wiring.SQUARE_SENSORS[square - 1]]
+        fields = [self.sensors.field_mt(n) for n in wiring.SQUARE_SENSORS[square - 1]]
         return tuple(int(np.sign(field)) * (abs(field) > 10) for field in fields)
 
     def samples(self, sensor, count=200):
@@ -131,7 +131,7 @@ def test_a_face_down_tile_shows_nothing_on_the_pinwheel(world, table):
     table.place(16, 1, face_down=True)
     world.wait(50)
     assert world.poles(1)[:4] == (0,) * 4
-    assert world.sensors.field_mt(grid_wiring.SQUARE_SENSORS[0][4]) < -3
+    assert world.sensors.field_mt(wiring.SQUARE_SENSORS[0][4]) < -3
 
 
 def test_a_tile_leans_on_a_wall_or_lies_across_it():
@@ -145,7 +145,7 @@ def test_a_tile_leans_on_a_wall_or_lies_across_it():
 def test_magnet_faults_reach_the_sensors_at_once(world, table):
     table.place(16, 1)
     world.wait(50)
-    sensors = grid_wiring.SQUARE_SENSORS[0][1:]
+    sensors = wiring.SQUARE_SENSORS[0][1:]
     before = np.array([world.mean(n) for n in sensors])
     table.lose_magnet(16)
     table.weaken_magnet(16, 2, 0.5)

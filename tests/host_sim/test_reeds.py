@@ -79,7 +79,7 @@ def test_a_slice_of_the_study_meets_every_target(capsys):
 @pytest.mark.parametrize(
     ("module", "name", "value", "study"),
     [
-        (reader, "_REED_OPENING_S", 0.05, starter_arena.study_pulls),
+        (reader, "_REED_OPENING_MS", 50, starter_arena.study_pulls),
         (reeds, "MT_PER_AT", 3, starter_arena.study_pulls),
         (foil, "GIVE_MM", 0, starter_arena.study_lid),
     ],

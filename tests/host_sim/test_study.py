@@ -52,7 +52,7 @@ def test_a_missed_target_is_marked_and_fails_the_run(monkeypatch, capsys):
         (lid, "DOWN_AT_ONCE", lid.STILL_DOWN, lid_study.study_feints, 10),
         (lid, "NORTH_MAX", -lid.NORTH_MAX, lid_study.study_slams, 5),
         (lanes, "PRESENT", 0, lanes_study.study_pulls, 4),
-        (lanes.Lane, "_explain_absence", call_it_out, lanes_study.study_dead_sensors, 3),
+        (lanes.Lane, "_look_for_piece", call_it_out, lanes_study.study_dead_sensors, 3),
         (lid, "HELD_GLOW", -100 * lid.HELD_GLOW, room_study.study_loose_pieces, 8),
     ],
 )

@@ -1,3 +1,3 @@
 """Hallboard's firmware. Only `hallboard.rules` is public interface."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -1,108 +1,101 @@
-"""What each layer may ask of another. Only mypy reads this; the board never imports it."""
+"""What games and decoders may ask of the parts below them. Only mypy reads this."""
 
-if False:  # for mypy
-    from collections.abc import Generator
-    from typing import Any, Protocol
+from collections.abc import Generator
+from typing import Any, Protocol, Self, TypeVar
 
-    Flow = Generator[Any, None, Any]  # a screen: each `yield` lets the main loop go round once
-    Finding = tuple[str, str]  # a fault: its part, and the words for it
+Result = TypeVar("Result")
+Flow = Generator[Any, None, Result]  # a screen: see hallboard/ui/console.py
+Finding = tuple[str, str]  # a fault: its part, and the words for it
 
-    class Sensors(Protocol):
-        """A build's sensors, as the main loop knows them: `readers/NAME/sensors.py`."""
 
-        @property
-        def are_set_up(self) -> bool: ...
+class GameState(Protocol):
+    """What a game's `choose_game` and `unpack_game` return."""
 
-        def patrol(self) -> bool:
-            """A little checking, eight times a second between turns. Whether anything moved."""
+    juniors: set[int]  # needed only by a game that offers Players in its pause menu
 
-        def findings(self) -> list[Finding]: ...
+    @property
+    def winners(self) -> list[int]:
+        """Empty until the game is over."""
 
-    class Grid(Protocol):
-        """The squares, counted from 0, as a game knows them: `readers/NAME/grid.py`."""
+    def rematch(self) -> Self: ...
 
-        contents: list[int]  # a tile's number, EMPTY or UNCLEAR
-        since_ms: list[int]  # the tick at which those were first read
-        confirming: bool  # a change has been read once, and the next scan decides
-        phantom_advice: str  # for a square that is said to hold something, and does not
 
-        @property
-        def unsettled(self) -> bool:
-            """Whether a tile may be on its way."""
+class Grid(Protocol):
+    """The squares, counted from 0, as a game knows them: `readers/NAME/grid.py`."""
 
-        def scan(self, now_ms: int) -> int:
-            """Returns a bit for each square whose contents changed."""
+    contents: list[int]  # a tile's number, EMPTY or UNCLEAR
+    since_ms: list[int]  # the tick at which those were first read
+    confirming: bool  # a change has been read once, and the next scan decides
+    patrolled: bool  # the last scan took long enough to count as a chore
+    phantom_advice: str  # for a square that is said to hold something, and does not
 
-        def is_broken(self, square: int) -> bool:
-            """Whether its readings cannot be trusted. It must stay so once that has been named."""
+    @property
+    def unsettled(self) -> bool:
+        """Whether a tile may be on its way."""
 
-        def unread_advice(self, square: int) -> str:
-            """What to do about a square that the watch gave as half read, in two lines at most."""
+    def scan(self, now_ms: int) -> int:
+        """Returns a bit for each square whose contents changed."""
 
-        def watch(self, hands: int) -> "GridWatch":
-            """`hands` is how many tiles may be in hand at once."""
+    def is_broken(self, square: int) -> bool:
+        """Whether its readings cannot be trusted. It must stay so once that has been named."""
 
-    class GridWatch(Protocol):
-        """Looks out for faults during one turn. Each is returned as the words that name it."""
+    def unread_advice(self, square: int) -> str:
+        """What to do about a square that the watch gave as half read, in two lines at most."""
 
-        def check_change(self, square: int) -> str | None: ...
-        def half_read_square(self, now_ms: int) -> int | None:
-            """Asked on each quiet pass. Gives an UNCLEAR square once, as soon as advice is due."""
+    def watch(self, hands: int) -> "GridWatch":
+        """`hands` is how many tiles may be in hand at once."""
 
-        def diagnose(self, square: int) -> str | None: ...
-        def is_tile_damaged(self, square: int) -> bool:
-            """Whether a tile is seated there that can never be read, so the players must judge."""
 
-    class Arena(Protocol):
-        """The lanes, counted from 0, and the lid as a game knows them: `readers/NAME/arena.py`."""
+class GridWatch(Protocol):
+    """Looks out for faults during one turn. Each is returned as the words that name it."""
 
-        zones: list[str]  # see hallboard.zones
-        lid_down: bool
-        lid_near: bool
+    def check_change(self, square: int) -> str | None: ...
+    def half_read_square(self, now_ms: int) -> int | None:
+        """Asked on each quiet pass. Gives an UNCLEAR square once, as soon as advice is due."""
 
-        def scan(self, now_ms: int) -> bool:
-            """Returns whether anything changed."""
+    def diagnose(self, square: int) -> str | None: ...
+    def is_tile_damaged(self, square: int) -> bool:
+        """Whether a tile is seated there that can never be read, so the players must judge."""
 
-        def forget(self) -> None:
-            """After a pause in scanning: the next scan gives just what is there."""
 
-        def hindrance(self) -> str | None:
-            """Between rolls: what someone must put right before the next, in a few words."""
+class Arena(Protocol):
+    """The lanes, counted from 0, and the lid as a game knows them: `readers/NAME/arena.py`."""
 
-        def roll_begins(self) -> None:
-            """Every piece is home and the lid is away. The roll is live until `forget`."""
+    zones: list[str]  # see hallboard.zones
+    lid_down: bool
+    lid_near: bool
 
-        def new_fault(self) -> str | None:
-            """The words for a sensor that has failed since the roll began."""
+    def scan(self, now_ms: int) -> bool:
+        """Returns whether anything changed."""
 
-        def why_lost(self, seat: int) -> str: ...
-        def home_sensor(self, seat: int) -> str: ...
+    def forget(self) -> None:
+        """After a pause in scanning: the next scan gives just what is there."""
 
-    class Console(Protocol):
-        """What a widget needs of the main loop."""
+    def hindrance(self) -> str | None:
+        """Between rolls: what someone must put right before the next, in a few words."""
 
-        now_ms: int
-        pressed: str | None
+    def roll_begins(self) -> None:
+        """Every piece is home and the lid is away. The roll is live until `forget`."""
 
-        @property
-        def idle(self) -> bool: ...
-        @property
-        def saving(self) -> bool: ...
-        @property
-        def rows(self) -> list[str]: ...
-        def show(self, rows: list[str]) -> None: ...
-        def play(self, tune: tuple[int, ...]) -> None: ...
+    def new_fault(self) -> str | None:
+        """The words for a sensor that has failed since the roll began."""
 
-    class BankReader(Protocol):
-        raw: list[int]
+    def why_lost(self, seat: int) -> str: ...
+    def home_sensor(self, seat: int) -> str: ...
 
-        def read_bank(self, bank: int) -> None: ...
 
-    class Scanner(BankReader, Protocol):
-        settle_us: int
-        north_reads_high: bool
-        alternates: bool
+class BankReader(Protocol):
+    raw: list[int]
 
-    class Eeprom(Protocol):
-        def read(self, address: int, count: int) -> bytes: ...
-        def write(self, address: int, data: bytes) -> None: ...
+    def read_bank(self, bank: int) -> None: ...
+
+
+class BankSettings(Protocol):
+    settle_us: int
+    north_reads_high: bool
+    alternates: bool
+
+
+class Eeprom(Protocol):
+    def read(self, address: int, count: int) -> bytes: ...
+    def write(self, address: int, data: bytes) -> None: ...

@@ -3,27 +3,26 @@
 from __future__ import annotations
 
 from adafruit_ticks import ticks_diff, ticks_ms
+from micropython import const
 
 from hallboard import __version__
 from hallboard.devices.restarts import feed_watchdog
 from hallboard.devices.scanner import Scanner
-from hallboard.grid_wiring import TEST_BOARD_RAILS, TEST_BOARD_SENSORS
 from hallboard.sensing.levels import MID_SCALE, PER_MT, rail_fault
-from hallboard.sensing.sampling import Sample
-from hallboard.sensing.settling import measure_settling
+from hallboard.sensing.sampling import Sample, measure_settling
 from hallboard.sensing.square import GAP_MAX, MAGNET_MIN, read_square
 from hallboard.tile_code import EMPTY, UNCLEAR
 from hallboard.ui import palette
-from hallboard.wiring import sensor_label
+from hallboard.wiring import TEST_BOARD_RAILS, TEST_BOARD_SENSORS, sensor_label
 
 if False:  # for mypy
     from hallboard.devices.panel import Panel
     from hallboard.protocols import Flow
 
-_BANK = 0
+_BANK = const(0)
 _CENTRE = TEST_BOARD_SENSORS[-1]
-_PAIRS = 64  # enough to bring the noise under 0.1 mT
-_STEADY_MS = 200
+_PAIRS = const(64)  # enough to bring the noise under 0.1 mT
+_STEADY_MS = const(200)
 _MOVED = 4 * PER_MT  # so that a loose magnet is reported wherever it comes to rest
 _COLOURS = {EMPTY: palette.FAINT, UNCLEAR: palette.WRONG}
 
@@ -35,9 +34,9 @@ def run(panel: Panel) -> None:
         feed_watchdog()
 
 
-def _report(panel: Panel, scanner: Scanner) -> Flow:
+def _report(panel: Panel, scanner: Scanner) -> Flow[None]:
     """The pocket must be empty at power-on: there is nowhere to save zeros."""
-    settled_us = yield from measure_settling(scanner, [_BANK])
+    settled_us = yield from measure_settling(scanner, scanner, [_BANK])
     carry_over_mt: float | None = _carry_over_mt(scanner)
     scanner.alternates = False  # or carry-over would keep the readings from ever being steady
     sample = Sample(scanner)

@@ -52,6 +52,11 @@ SETTLE_US = 300  # from power to the first reading, until the self-test has meas
 SETTLE_MAX_US = 2000
 NORTH_READS_HIGH = True  # a north pole facing down on a sensor raises its output
 
+# Per square: the four pinwheel spots, then the centre.
+SQUARE_SENSORS = tuple((4 * n, 4 * n + 1, 4 * n + 2, 4 * n + 3, 64 + n) for n in range(SQUARES))
+TEST_BOARD_SENSORS = (0, 1, 2, 3, 4)
+TEST_BOARD_RAILS = (5, 7)  # its channels that carry 3.3 V, and the bank's own supply
+
 # Per seat, from home outward. One radius shares a bank, so all seats are read together.
 LANE_SENSORS = tuple((80 + n, 86 + n, 96 + n, 102 + n) for n in range(SEATS))
 LID_SENSORS = tuple(range(92, 96)) + tuple(range(108, SENSORS))

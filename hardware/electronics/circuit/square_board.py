@@ -3,7 +3,7 @@
 Plain resistors and capacitors stand in for the rest of a bank, and of the line to the ADC.
 """
 
-from hallboard import grid_wiring, wiring
+from hallboard import wiring
 from hallboard_design.geometry import grid
 from hardware import layout
 from hardware.electronics.circuit import catalogue as kinds
@@ -47,9 +47,9 @@ def square_board() -> Board:
     bare = controller.add_fiducials(pull_downs, 1, layout.TEST_FIDUCIALS_MM)
     bare += [Circle(hole, layout.SCREW_KEEP_OUT_MM) for hole in layout.TEST_HOLES_MM]
 
-    spots = zip(grid_wiring.TEST_BOARD_SENSORS, grid.SPOTS_MM, strict=True)
+    spots = zip(wiring.TEST_BOARD_SENSORS, grid.SPOTS_MM, strict=True)
     sensors = {sensor: Placed(*spot) for sensor, spot in spots}
-    rails = dict(zip(grid_wiring.TEST_BOARD_RAILS, _SENSED_RAILS, strict=True))
+    rails = dict(zip(wiring.TEST_BOARD_RAILS, _SENSED_RAILS, strict=True))
     rails[6] = rails[7]  # a ground track is too wide to reach a pin between two signals
     (led_x, led_y), (x, y) = grid.led_position_mm(0), grid.square_centre_mm(0)
     led = Placed(led_x - x, led_y - y, turn_deg=180)
@@ -73,7 +73,7 @@ def square_board() -> Board:
 def _dummy_loads_sheet() -> Sheet:
     sheet = Sheet("Dummy loads", "The current of a full bank, and the capacitance of a full line")
     on_bank, on_line = ({"1": net, "2": GROUND} for net in (supply_net(0), controller.GRID_ADC))
-    for n in range(wiring.CHANNELS - len(grid_wiring.TEST_BOARD_SENSORS)):
+    for n in range(wiring.CHANNELS - len(wiring.TEST_BOARD_SENSORS)):
         at, drawn = Placed(4 * n - 20, -29, 90), Drawn(12 + 8 * n, 20)  # well away from the sensors
         sheet.parts.append(Part(f"R{121 + n}", DUMMY_SENSOR, on_bank, at, drawn))
     sheet.parts += [

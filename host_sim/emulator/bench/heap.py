@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hallboard import wiring
 from hallboard.rules.eyecatcher import ROUNDS
-from hallboard.ui import lobby, prompts
+from hallboard.ui import prompts
 from hallboard_tools.errors import FirmwareCrash, PlayError
 from hallboard_tools.install.drive import drive_files
 from host_sim.board import Board
@@ -25,12 +25,16 @@ _MENUS = (
     f"choose settings; choose names; press go; {_LOOK}; press back; choose date; {_LOOK}"
 )
 # Seat 1 catches. A roll with a steal and losses, a false start by all, and three escapes to win.
+# It is paused when it holds most, and later resumed from its save.
 _SCURRY = (
     "dice action 6 6 4 6 6 6; dice token red steal lose red red red; "
     "start scurry 6 quick {pace}; "
     "begin; pull 2; pull 3; pull 4; wait 150ms; slam; finish; "
+    f"{_PAUSE_MENU}; choose fix; {_LOOK}; choose Player 6; {_LOOK}; choose flinched; finish; "
     "begin; pull 3; pull 4; pull 5; pull 6; slam; finish; "
+    "press back; choose quit; choose resume; "
     "begin; pull 2; wait 150ms; slam; finish; begin; pull 2; wait 150ms; slam; finish; "
+    f"{_PAUSE_MENU}; choose resume; "
     "begin; pull 2; wait 150ms; slam; finish; expect display wins"
 )
 _WALKOVER = "press back; choose players; press go; choose leave; finish; expect display Game over"
@@ -119,7 +123,8 @@ def _tour(rig: Rig) -> Iterator[str]:
     for mode in ("party", "teams"):
         _simulate_all_but_the_last_round(rig, mode)
         with rig.board:
-            rig.play(f"seed 1; choose resume; {_TURN}; {_PAUSE_MENU}; choose resume")
+            rig.play(f"seed 1; choose resume; {_TURN}; {_PAUSE_MENU}")
+            rig.play(f"choose fix; {_LOOK}; press left; press go")
             rig.play(f"{_TURN};" * (wiring.SEATS - 1) + f"{_GAME_OVER}; {_LOOK}")
             yield "eyecatcher"
     with rig.board:
@@ -153,8 +158,9 @@ def _simulate_all_but_the_last_round(rig: Rig, mode: str) -> None:
 
 
 def _practise(rig: Rig) -> None:
-    """Opens EyeCatcher's practice and Scurry's drill, for the names that they leave behind."""
+    """Opens a practice, Seek and the drill, for the names that they leave behind."""
     rig.play(f"choose eyecatcher; choose practice; finish; {_LOOK}")
+    rig.play(f"start seek; begin; {_LOOK}")
     rig.player.go_home()
     rig.play(f"home 1; choose scurry; finish; press go; choose drill; finish; {_LOOK}")
 
@@ -169,7 +175,7 @@ def _fail_the_self_test(rig: Rig) -> None:
     for button in ["go", "go", *wiring.BUTTON_NAMES] + ["go"] * _SELF_TEST_STEPS_MAX:
         rig.play(f"finish; {_LOOK}")
         titles.add(rig.player.next_prompt().title)
-        if lobby.HOME_TITLE in titles:
+        if prompts.HOME_TITLE in titles:
             break
         rig.play(f"press {button}")
     if not titles & _SELF_TEST_LAST_PAGES:

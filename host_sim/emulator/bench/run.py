@@ -36,12 +36,13 @@ class Budget:
 
 BUDGETS = {
     "first_light_ms": Budget(1000),
-    "boot_ms": Budget(4000),
-    "open_game_ms": Budget(2500),
-    "start_game_ms": Budget(3000),
+    "boot_ms": Budget(1200),
+    "open_game_ms": Budget(600),
+    "start_game_ms": Budget(1000),
     "button_ms_max": Budget(80),
     "placements": Budget(200, is_floor=True),
     "verdict_ms_p99": Budget(14),
+    "dropped_verdict_ms_p99": Budget(14),
     "verdict_ms_max": Budget(30),
     "stalled_verdict_ms_max": Budget(30),
     "team_verdict_ms_max": Budget(30),
@@ -54,7 +55,6 @@ BUDGETS = {
     "recording_verdict_ms_p99": Budget(20),
     "recording_stalled_ms_max": Budget(30),
     "recording_losses": Budget(0),
-    "heap_free_min": Budget(25_000, is_floor=True),
     "heap_growth": Budget(0),
     "ballast_bytes": Budget(12 * 1024, is_floor=True),
 }

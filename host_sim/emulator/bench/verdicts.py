@@ -35,14 +35,22 @@ def measure_firmware(uf2: Path, board: str) -> Figures:
             rig.play("begin")
             delays_ms += fill_board(rig, chance)
         stalled_ms = fill_board_unread(rig, chance)
+        dropped_ms: list[float] = []
+        for _ in range(BOARDS):
+            rig.play("begin")
+            dropped_ms += fill_board(rig, chance, dropped=True)
         rig.play("start teams 6")
         team_ms = [_fill_board_in_pairs(rig, chance) for _ in range(_TEAM_BOARDS)]
-    return summary("verdict", delays_ms) | {
-        "placements": len(delays_ms),
-        "stalled_verdict_ms_max": max(stalled_ms),
-        "team_verdict_ms_max": max(map(max, team_ms)),
-        "timer_error_ms": abs((ended_us - started_us) / US_PER_MS - TURN_MS),
-    }
+    return (
+        summary("verdict", delays_ms)
+        | summary("dropped_verdict", dropped_ms)
+        | {
+            "placements": len(delays_ms),
+            "stalled_verdict_ms_max": max(stalled_ms),
+            "team_verdict_ms_max": max(map(max, team_ms)),
+            "timer_error_ms": abs((ended_us - started_us) / US_PER_MS - TURN_MS),
+        }
+    )
 
 
 def measure_baseline(uf2: Path, _board: str) -> Figures:
@@ -102,6 +110,7 @@ def fill_board(
     chance: random.Random,
     pause_ms: tuple[int, int] = _PAUSE_MS,
     tiles: int = wiring.SQUARES,
+    dropped: bool = False,
 ) -> list[float]:
     """Each tile goes on a wrong square, while there is one free, and then on its own."""
     free = chance.sample(range(1, wiring.SQUARES + 1), wiring.SQUARES)
@@ -110,16 +119,18 @@ def fill_board(
         tile = free.pop()
         for square in [*chance.sample(free, min(1, len(free))), tile]:
             rig.board.wait(chance.uniform(*pause_ms))
-            delays_ms.append(_place(rig, tile, square, 90 * chance.randrange(4)))
+            delays_ms.append(_place(rig, tile, square, 90 * chance.randrange(4), dropped))
     return delays_ms
 
 
-def _place(rig: Rig, tile: int, square: int, turned_deg: int) -> float:
+def _place(rig: Rig, tile: int, square: int, turned_deg: int, dropped: bool = False) -> float:
     trace, right, placed_us = rig.trace, tile == square, rig.clock.now_us
     # The sixteenth match ends the turn, and its fanfare may cut the verdict's own tune off.
     pitches_hz = (palette.RISE[0], palette.FANFARE[0]) if right else (palette.BUZZ[0],)
     trace.square_frames.clear()
     rig.table.place(tile, square, turned_deg)
+    if dropped:
+        rig.table.let_fall(tile)
     seated_us = rig.table.still_at_us
 
     def answered_at_us() -> int | None:

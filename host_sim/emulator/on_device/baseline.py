@@ -1,7 +1,7 @@
 """The bench's yardstick: EyeCatcher's verdicts as one would first write them.
 
-It reads each sensor in a simple loop, debounces each square, and redraws the whole display on a
-change. To be fair to it, it skips the arena, and lights and sounds a verdict before it draws.
+It reads each sensor in a simple loop, believes what it reads twice, and redraws the whole display
+on a change. To be fair, it skips the arena, and lights and sounds a verdict before it draws.
 """
 
 import time
@@ -9,13 +9,12 @@ import time
 import analogio
 import busio
 import microcontroller
-import neopixel
 import pwmio
 import supervisor
-from adafruit_debouncer import Debouncer
 
-from hallboard import grid_wiring, wiring
+from hallboard import wiring
 from hallboard.devices import font
+from hallboard.devices.leds import Leds
 from hallboard.devices.pins import gpio, output
 from hallboard.sensing.square import read_square
 from hallboard.tile_code import EMPTY, UNCLEAR
@@ -24,8 +23,8 @@ from hallboard.ui import palette
 selects = [output(gpio(pin), False) for pin in wiring.SELECT_PINS]
 banks = [output(gpio(pin), True) for pin in wiring.BANK_PINS[: wiring.CENTRES_BANK + 1]]
 adc = analogio.AnalogIn(gpio(wiring.GRID_ADC_PIN))
-leds = neopixel.NeoPixel(gpio(wiring.SQUARE_LEDS_PIN), wiring.SQUARES)
-ring = neopixel.NeoPixel(gpio(wiring.RING_LEDS_PIN), wiring.RING_LEDS)
+leds = Leds(wiring.SQUARE_LEDS_PIN, wiring.SQUARES, wiring.SQUARE_LEDS_BUDGET_MA)
+ring = Leds(wiring.RING_LEDS_PIN, wiring.RING_LEDS, wiring.RING_LEDS_BUDGET_MA)
 piezo = pwmio.PWMOut(gpio(wiring.PIEZO_PIN), variable_frequency=True)
 bus = busio.I2C(gpio(wiring.SCL_PIN), gpio(wiring.SDA_PIN), frequency=wiring.I2C_HZ)
 
@@ -43,6 +42,11 @@ def read_sensors() -> list[int]:
     return readings
 
 
+def light(line: Leds, led: int, colour: int) -> None:
+    line.set(led, colour)
+    line.service(0)
+
+
 def redraw(text: str) -> None:
     frame = bytearray(b"\x40" + bytes(1024))
     font.draw(frame, 1, font.spell(text), 0, font.COLUMNS)
@@ -53,7 +57,7 @@ def main() -> None:
     bus.try_lock()
     bus.writeto(wiring.DISPLAY_ADDRESS, b"\x00\x20\x00\x8d\x14\xaf")
     zeros, tiles = read_sensors(), [EMPTY] * wiring.SQUARES
-    seated = [Debouncer(lambda n=n: tiles[n] not in (EMPTY, UNCLEAR)) for n in range(len(tiles))]
+    seated = [False] * wiring.SQUARES
     shown_second, quiet_at = 0, 0.0
     while not supervisor.runtime.serial_connected:
         pass
@@ -62,23 +66,27 @@ def main() -> None:
     print('{"event": "ready"}')
     while True:
         readings, changed = read_sensors(), False
-        for square, sensors in enumerate(grid_wiring.SQUARE_SENSORS):
-            tiles[square] = read_square(readings, zeros, sensors)
-            seated[square].update()
-            if seated[square].rose:
+        for square, sensors in enumerate(wiring.SQUARE_SENSORS):
+            before, tiles[square] = tiles[square], read_square(readings, zeros, sensors)
+            if before != tiles[square] or seated[square] == (before not in (EMPTY, UNCLEAR)):
+                continue
+            seated[square] = not seated[square]
+            if seated[square]:
                 right = tiles[square] == square + 1
-                leds[square] = palette.RIGHT if right else palette.WRONG
+                light(leds, square, palette.RIGHT if right else palette.WRONG)
                 piezo.frequency = (palette.RISE if right else palette.BUZZ)[0]
                 piezo.duty_cycle, quiet_at, changed = 1 << 15, time.monotonic() + 0.05, True
                 print('{"event": "verdict", "square": ' + str(square + 1) + "}")
-            elif seated[square].fell:
-                leds[square], changed = 0, True
+            else:
+                light(leds, square, 0)
+                changed = True
         if time.monotonic() > quiet_at:
             piezo.duty_cycle = 0
         if (second := int(time.monotonic())) != shown_second:
-            ring[second % wiring.RING_LEDS], shown_second, changed = palette.FAINT, second, True
+            light(ring, second % wiring.RING_LEDS, palette.FAINT)
+            shown_second, changed = second, True
         if changed:
-            redraw(f"{second} s  {sum(each.value for each in seated)} tiles")
+            redraw(f"{second} s  {sum(seated)} tiles")
 
 
 main()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hallboard import grid_wiring
+from hallboard import wiring
 from hallboard.sensing.square import GAP_MAX
 from hallboard.ui import prompts
 
@@ -86,7 +86,7 @@ def test_the_turn_will_not_start_until_the_board_is_clear(play):
 
 def test_a_barely_sensed_tile_does_not_make_its_square_flicker(play):
     play("start solo")
-    read, centre = play.circuit.sensors.read, grid_wiring.SQUARE_SENSORS[0][4]
+    read, centre = play.circuit.sensors.read, wiring.SQUARE_SENSORS[0][4]
     at_the_threshold = GAP_MAX // 16
     play.circuit.sensors.read = lambda n, us: read(n, us) + at_the_threshold * (n == centre)
     seen = ""

@@ -184,10 +184,7 @@ def test_computers_that_see_only_the_ring_play_a_game_out_and_know_how_it_stands
     assert (rolls_ms[-1] - rolls_ms[0]) / (len(rolls_ms) - 1) < 6500
 
 
-def test_no_roll_starts_while_the_arena_names_something_to_put_right(three, monkeypatch):
-    reader = three.pico.interpreter.modules["hallboard.readers.hall.arena"].Reader
-    monkeypatch.setattr(reader, "hindrance", lambda _: "Turn piece 2 over")
-    three("wait 5s; press go; wait 5s; expect display Turn piece 2 over")
+def test_no_roll_starts_while_the_arena_names_something_to_put_right(three):
+    three("home 2 upside-down; wait 5s; press go; wait 5s; expect display Turn piece 2 over")
     assert not three.events("roll")
-    monkeypatch.undo()
-    three("wait 8s; expect roll")
+    three("home 2; wait 8s; expect roll")

@@ -3,7 +3,7 @@
 import pytest
 
 from hallboard.saves import slots
-from hallboard.ui import lobby
+from hallboard.ui import prompts
 from host_sim.circuit.circuit import Circuit
 from host_sim.prepared import prepared_circuit
 
@@ -104,4 +104,4 @@ def test_a_chip_lost_in_mid_game_does_not_stop_play(play):
 
 
 def test_a_new_board_offers_its_self_test(sit):
-    assert sit(Circuit()).screen.prompt == lobby.SELF_TEST
+    assert sit(Circuit()).screen.prompt == prompts.SELF_TEST

@@ -53,3 +53,22 @@ def test_a_paused_game_or_a_juniors_sets_no_record(sit, spoiler):
     find(play, 2)
     play("finish; expect turn_end matches=2")
     assert not play.events("record")
+
+
+def test_a_damaged_tile_is_passed_over_and_counts_if_the_player_says_so(play):
+    play(START)
+    find(play, 1)
+    damaged = lit_target(play)
+    play(f"fault tile {damaged} weak 15; place {damaged} {damaged}; wait 2s")
+    assert lit_target(play) != damaged
+    find(play, 1)
+    play("wait 60s; expect display Is its own tile on it; wait 1s; choose yes")
+    play("wait 200ms; expect turn_end matches=3; expect game_end totals=3")
+
+
+def test_its_count_can_be_fixed_which_takes_back_its_record(play):
+    play(START)
+    find(play, 2)
+    play("finish; expect record kind=seek; press back; choose fix; choose 1; finish")
+    play("expect turn_end matches=1; press back; choose quit; choose records")
+    play("expect display Best Seek none yet")

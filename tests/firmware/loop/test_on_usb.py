@@ -2,7 +2,7 @@
 
 import pytest
 
-from hallboard.ui import lobby, prompts
+from hallboard.ui import prompts
 from host_sim.circuit.display import SSD1306, SSD1309
 from host_sim.circuit.serial import CTRL_C, CTRL_D
 from host_sim.pico import core_modules, interpreter
@@ -44,7 +44,7 @@ def test_a_new_uf2_clears_stopped(play):
     crash_until_stopped(play)
     play.pico.interrupt(Reset("SOFTWARE"))
     play("wait 1s")
-    assert play.screen.title == lobby.HOME_TITLE
+    assert play.screen.title == prompts.HOME_TITLE
 
 
 def test_hard_faults_cannot_loop_for_ever(play):
@@ -139,7 +139,7 @@ def test_the_display_goes_off_when_idle_and_comes_back_at_a_touch(sit, controlle
     play = sit(circuit)
     play("wait 9min")
     assert circuit.display.on
-    assert play.screen.title == lobby.HOME_TITLE
+    assert play.screen.title == prompts.HOME_TITLE
     play("wait 2min")
     assert not circuit.display.on
     play(f"{touch}; wait 2s")

@@ -7,6 +7,7 @@ from hallboard.ui import prompts
 from hallboard_tools.errors import FirmwareCrash
 from host_sim.circuit.variants import bare_pico, one_square_board
 from host_sim.clock import US_PER_S
+from host_sim.emulator.bench.rig import after
 from host_sim.pico.chip import Reset
 
 
@@ -85,20 +86,18 @@ def test_a_new_game_starts_from_a_home_screen_that_warnings_have_filled(play):
 
 
 def test_a_tap_that_is_shorter_than_a_redraw_counts(play):
-    play("start solo; press back")
-    circuit, write, writes_us = play.circuit, play.circuit.display.write, []
+    play("start solo; press back; wait 1s")
+    circuit, writes_us = play.circuit, []
+    after(circuit.display, "write", lambda _: writes_us.append(circuit.clock.now_us))
+    is_closed = circuit.buttons.is_closed
 
-    def tap_for_15_ms_while_drawing(data):
-        writes_us.append(circuit.clock.now_us)
-        if len(writes_us) == 1:
-            circuit.buttons.press("back")
-        elif "back" in circuit.buttons.held and writes_us[-1] - writes_us[0] >= 15_000:
-            circuit.buttons.release("back")
-        return write(data)
+    def tap_for_15_ms_while_drawing(button):
+        is_tapped = bool(writes_us) and circuit.clock.now_us - writes_us[0] < 15_000
+        return is_tapped if button == "back" else is_closed(button)
 
-    circuit.display.write = tap_for_15_ms_while_drawing
+    circuit.buttons.is_closed = tap_for_15_ms_while_drawing
     play("choose resume; wait 1s")
-    assert not circuit.buttons.held
+    assert writes_us
     assert play.screen.title == "Paused"
 
 

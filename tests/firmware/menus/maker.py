@@ -14,6 +14,8 @@ def walk_through(play, look=lambda: None):
         play("press go")
 
     go()
+    if play.player.next_prompt().title == "Not zeroed":  # a stuck centre is like a face-down tile
+        play("choose nothing is there")
     go()
     for button in ("left", "right", "back", "go"):
         play.player.next_prompt()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hallboard import grid_wiring, wiring
+from hallboard import wiring
 from host_sim.circuit.circuit import Circuit
 from tests.firmware.menus.maker import walk_through
 
@@ -42,7 +42,7 @@ def test_slow_sensors_are_measured_and_waited_for(play):
 
 # One sensor of each square, lane and spoke at once keeps this quick, and covers all 128.
 GROUPS = [
-    [sensors[spot] for sensors in grid_wiring.SQUARE_SENSORS[pair::2]]
+    [sensors[spot] for sensors in wiring.SQUARE_SENSORS[pair::2]]
     + [lane[spot] for lane in wiring.LANE_SENSORS if spot < 4 and pair == 0]
     + list(wiring.LID_SENSORS[spot::4] if spot < 4 and pair == 1 else [])
     for spot in range(5)

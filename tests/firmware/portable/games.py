@@ -11,20 +11,18 @@ from hallboard.games.eyecatcher import save as eyecatcher
 from hallboard.games.eyecatcher.restore import unpack_game as unpack_eyecatcher
 from hallboard.games.scurry import save as scurry
 from hallboard.games.scurry.restore import unpack_game as unpack_scurry
-from hallboard.grid_wiring import SQUARE_SENSORS
 from hallboard.rules.dice import COLOURS, Dice
 from hallboard.rules.eyecatcher import EyeCatcher
 from hallboard.rules.ratings import rating, stars
 from hallboard.rules.scurry import Scurry
 from hallboard.saves import slots
-from hallboard.saves.finding import unseal
-from hallboard.saves.reading import unpack_state
-from hallboard.saves.state import State, pack_state
+from hallboard.saves.slots import unseal
+from hallboard.saves.state import State, pack_state, unpack_state
 from hallboard.sensing.arena import Arena
 from hallboard.sensing.grid import Grid
 from hallboard.sensing.levels import MID_SCALE, PER_MT
 from hallboard.tile_code import poles
-from hallboard.wiring import LANE_SENSORS, LID_SENSORS, SENSORS
+from hallboard.wiring import LANE_SENSORS, LID_SENSORS, SENSORS, SQUARE_SENSORS
 
 
 class Chance:
@@ -127,7 +125,7 @@ def play_scurry(seats, target):
             print(kind, seat, [detail[c] for c in COLOURS] if kind == "bands" else detail)
         if not game.winners:
             game = unpack_scurry(through_a_save(scurry.pack_game(game)), dice)
-    print("winners", game.winners, [game.tally(seat).escape_percent for seat in game.seats])
+    print("winners", game.winners, [game.tally(seat).escapes for seat in game.seats])
 
 
 play_eyecatcher("solo", 1)

@@ -3,7 +3,7 @@
 import pytest
 
 from hallboard import wiring
-from hallboard.ui import lobby, prompts
+from hallboard.ui import prompts
 from host_sim.circuit.circuit import Circuit
 
 THREE = "dice action 6; start scurry 3"
@@ -155,7 +155,7 @@ def test_a_board_that_skipped_its_self_test_learns_its_sensors_sense_once(sit):
     turn_sensors_round(play)
     play("start solo; begin; place 1 1; wait 100ms; expect verdict tile=1 correct=true")
     play("power off; power on; choose eyecatcher; wait 2s")
-    assert play.screen.prompt != lobby.SHOW_TILE
+    assert play.screen.prompt != prompts.SHOW_TILE
 
 
 def test_one_damaged_tile_replays_one_turn_and_breaks_no_square(play):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hallboard import grid_wiring, wiring
+from hallboard import wiring
 from hallboard.ui import prompts
 from host_sim.physics import sensors
 
@@ -12,7 +12,7 @@ KINDS = ["dead", "stuck-high", "stuck-low"]
 @pytest.mark.parametrize("kind", [*KINDS, "stuck-field"])
 @pytest.mark.parametrize("spot", [1, 2, 3, 4])
 def test_a_failed_square_replays_the_turn_and_never_misreads(play, kind, spot):
-    sensor = grid_wiring.SQUARE_SENSORS[5][spot] + 1
+    sensor = wiring.SQUARE_SENSORS[5][spot] + 1
     play(f"start party 2; begin; place 1 1; fault sensor {sensor} {kind}; wait 500ms")
     play("place 6 6; wait 3s")
     assert set(play.events("verdict", "tile", "correct")) <= {(1, True), (6, True)}
@@ -24,7 +24,7 @@ def test_a_failed_square_replays_the_turn_and_never_misreads(play, kind, spot):
 
 
 def test_a_known_broken_square_is_judged_by_the_players(play):
-    play(f"fault sensor {grid_wiring.SQUARE_SENSORS[5][4] + 1} stuck-low; wait 2s; expect fault")
+    play(f"fault sensor {wiring.SQUARE_SENSORS[5][4] + 1} stuck-low; wait 2s; expect fault")
     play("start solo; begin; place 6 1; wait 1s; place 6 6; place 2 2; wait 60s")
     assert play.screen.prompt == prompts.CONFIRM
     play("choose yes; finish; expect turn_end matches=2")

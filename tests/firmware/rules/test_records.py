@@ -22,7 +22,7 @@ def test_a_turns_record_is_set_as_it_ends_with_its_date(ann):
 
 
 def test_a_new_profile_has_no_best_of_any_kind(ann):
-    assert (bests(ann), ann.seek) == ([None, None], 0)
+    assert ann.bests == {"turn": None, "game": None}
 
 
 def test_with_no_clock_there_is_no_date():

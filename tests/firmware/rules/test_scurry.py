@@ -2,7 +2,6 @@ import pytest
 
 from hallboard.rules.call import CAUGHT, ESCAPED, FLINCHED, FOULED, SWEPT, Call
 from hallboard.rules.scurry import QUICK_BELL_MS, QUICK_TARGET, Scurry
-from hallboard.rules.tally import Tally
 from hallboard.zones import OUT, OUTER
 from tests.firmware.rules.table import Loaded, call, counts, held, scurry
 
@@ -223,10 +222,3 @@ class TestStatistics:
         call(game, 4, {1: FOULED})
         assert vars(game.tally(2)) == {"escapes": 3, "catches": 2, "purples": 1, "fastest_ms": 290}
         assert vars(game.tally(1)) == {"escapes": 0, "catches": 0, "purples": 1, "fastest_ms": None}
-
-    @pytest.mark.parametrize(
-        ("escapes", "catches", "percent"),
-        [(0, 0, None), (0, 3, 0), (1, 2, 33), (2, 1, 67), (1, 7, 13), (5, 6, 45), (4, 0, 100)],
-    )
-    def test_the_escape_rate_is_rounded(self, escapes, catches, percent):
-        assert Tally(escapes, catches).escape_percent == percent

@@ -1,7 +1,8 @@
 import random
 
 from hallboard.rules.dice import Dice
-from hallboard.rules.seek import SeekTurn, score
+from hallboard.rules.records import Profile
+from hallboard.rules.seek import Seek, SeekTurn
 from hallboard.rules.turn import RIGHT, TOO_SOON, WRONG
 
 
@@ -10,10 +11,13 @@ def new_turn(broken=()):
 
 
 def test_sixteen_found_score_their_time_left_too():
-    turn = new_turn()
+    game, ann = Seek(Dice(random.Random(1).getrandbits)), Profile("Ann")
+    turn = game.start_turn()
     while turn.target:
         turn.seat(turn.target, turn.target, 40_050)
-    assert (turn.over, score(turn)) == (True, 16_199)
+    game.end_turn(turn)
+    assert (game.winners, game.set_records(ann, None, 0)) == ([1], ["seek"])
+    assert (ann.bests["seek"].value, ann.bests["seek"].time_left_ms) == (16, 19_900)
 
 
 def test_a_broken_square_is_never_asked_for():

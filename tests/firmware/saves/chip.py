@@ -3,9 +3,9 @@
 from types import SimpleNamespace
 
 from hallboard.devices.eeprom import Eeprom as Driver
-from hallboard.saves.memory import Memory
+from hallboard.saves.state import Memory
 from hallboard.saves.store import Store
-from hallboard.saves.zeros import Calibration
+from hallboard.saves.zeros import read_calibration, replace_zeros, save_calibration
 from hallboard.wiring import EEPROM_ADDRESS
 from host_sim.circuit.eeprom import BLANK, Eeprom
 from host_sim.clock import Clock
@@ -37,9 +37,13 @@ class Rig:
 
     def boot_memory(self, banks=range(8)):
         memory = Memory(Driver(self, EEPROM_ADDRESS))
-        self.calibration = Calibration(memory.store, self.scanner, banks)
+        self.calibration = read_calibration(memory.store, self.scanner, banks)
         self.store = memory.store
         return memory
+
+    def zero(self, zeros):
+        replace_zeros(self.calibration, zeros)
+        save_calibration(self.store, self.scanner, self.calibration)
 
     def step(self, step_ms=1):
         self.clock.now_us += step_ms * 1000

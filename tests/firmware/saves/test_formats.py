@@ -7,10 +7,8 @@ from hallboard.rules.call import CAUGHT, ESCAPED, FLINCHED, FOULED, Call
 from hallboard.rules.dice import COLOURS
 from hallboard.rules.eyecatcher import PARTY, SOLO, EyeCatcher
 from hallboard.rules.records import Profile, Record
-from hallboard.rules.scurry import Scurry
-from hallboard.rules.tally import Tally
-from hallboard.saves.reading import unpack_state
-from hallboard.saves.state import State, pack_state
+from hallboard.rules.scurry import Scurry, Tally
+from hallboard.saves.state import State, pack_state, unpack_state
 from hallboard.saves.zeros import pack_zeros, unpack_zeros
 from tests.firmware.rules.table import Loaded, call, held, scurry, solo_turns, take_turn
 from tests.firmware.saves.samples import (
@@ -71,7 +69,8 @@ class TestState:
         state = State()
         vars(state).update(sound=False, brightness=1, guides_done=5, profile=4, juniors={1, 6})
         state.solo_games, state.game, ann = 513, b"\x02game", state.profiles[0]
-        ann.name, ann.seek, state.hands_free, state.easy_die = "Ann B", 0x0403, False, True
+        ann.name, state.hands_free, state.easy_die = "Ann B", False, True
+        ann.bests["seek"] = Record(1, 2700, None, 0)
         ann.bests["turn"] = Record(16, 2580, (2099, 12, 31), 258)
         ann.bests["game"] = Record(1, 0, None, 3)
         payload = pack_state(state)

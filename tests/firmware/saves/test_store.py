@@ -251,7 +251,7 @@ class TestMemory:
         memory.state.sound, zeros = False, list(range(31_000, 31_128))
         rig.scanner.settle_us, rig.scanner.north_reads_high = 450, False
         memory.save()
-        rig.calibration.replace(zeros)
+        rig.zero(zeros)
         rig.finish()
         restarted = Rig(rig.image)
         assert not restarted.boot_memory().state.sound
@@ -273,7 +273,7 @@ class TestMemory:
         rig = Rig()
         rig.boot_memory()
         vars(rig.calibration).update(sense_known=sense_known, lid_percent=61, tile_percent=55)
-        rig.calibration.replace([30_000] * 128)
+        rig.zero([30_000] * 128)
         rig.finish()
         assert self.magnets(rig.image) == (sense_known, 61, 55)
 
@@ -284,7 +284,7 @@ class TestMemory:
     def test_a_half_board_saves_the_half_that_it_lacks_as_0(self):
         rig = Rig()
         rig.boot_memory(banks=[5, 6, 7])
-        rig.calibration.replace([35_000] * 128)
+        rig.zero([35_000] * 128)
         rig.finish()
         assert found_in(rig.image)[0][:160] == bytes(160)
 
@@ -294,7 +294,7 @@ class TestMemory:
             rig = Rig(rig.image)
             rig.boot_memory(banks)
             assert not rig.calibration.zeroed
-            rig.calibration.replace([zero] * 128)
+            rig.zero([zero] * 128)
             rig.finish()
             full = Rig(rig.image)
             full.boot_memory()

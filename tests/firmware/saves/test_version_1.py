@@ -48,7 +48,7 @@ def test_it_opens_whole(name):
         (15, 0, (2031, 3, 9), 1),
     ]
     assert pack(unpack(state.game)) == state.game
-    assert (state.hands_free, state.easy_die, ann.seek) == (False, False, 0)
+    assert (state.hands_free, state.easy_die, ann.bests.get("seek")) == (False, False, None)
     memory.save()
     rig.finish()
     upgraded = Rig(rig.image)

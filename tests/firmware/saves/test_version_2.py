@@ -14,7 +14,7 @@ def test_it_opens_whole():
     assert (rig.store.problem, rig.store.state.version, rig.calibration.zeroed) == (None, 2, True)
     assert (state.sound, state.guard, state.hands_free, state.easy_die) == (False, True, True, True)
     ann = state.profiles[1]
-    assert (ann.name, ann.seek, ann.bests["turn"].value) == ("Ann", 2000, 1)
+    assert (ann.name, ann.bests["seek"].value, ann.bests["turn"].value) == ("Ann", 2, 1)
     assert ann.bests["turn"].iso_date == "2031-03-09"
 
 

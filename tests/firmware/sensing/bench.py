@@ -2,8 +2,8 @@
 
 import math
 
-from hallboard.grid_wiring import SQUARE_SENSORS
 from hallboard.tile_code import poles
+from hallboard.wiring import SQUARE_SENSORS
 
 COUNTS_PER_MT = 184
 BIT = 1 / COUNTS_PER_MT  # the least step of a reading, in mT

@@ -1,7 +1,6 @@
 import pytest
 
-from hallboard.sensing.sampling import Sample
-from hallboard.sensing.settling import measure_settling
+from hallboard.sensing.sampling import Sample, measure_settling
 from tests.firmware.sensing.bench import COUNTS_PER_MT, FakeScanner, run_out
 
 
@@ -42,7 +41,7 @@ class TestSample:
 class TestSettling:
     @staticmethod
     def measured(scanner):
-        return run_out(measure_settling(scanner, (1, 2, 3))), scanner.settle_us
+        return run_out(measure_settling(scanner, scanner, (1, 2, 3))), scanner.settle_us
 
     def test_it_is_the_shortest_trial_that_suits_the_slowest_bank(self):
         trials_us = [50, 100, 150, 200, 250, 300, 400, 600, 800, 1200, 2000]
@@ -72,6 +71,6 @@ class TestSettling:
         scanner = Unsteady()
         seen = [
             (scanner.settle_us, scanner.alternates, len(scanner.banks_read))
-            for _ in measure_settling(scanner, [0])
+            for _ in measure_settling(scanner, scanner, [0])
         ]
         assert seen == [(300, True, 16 * trial) for trial in range(1, 12)]

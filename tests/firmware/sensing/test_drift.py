@@ -1,7 +1,7 @@
 import pytest
 
-from hallboard.grid_wiring import SQUARE_SENSORS
 from hallboard.sensing.drift import Drift
+from hallboard.wiring import SQUARE_SENSORS
 from tests.firmware.sensing.bench import BIT, COUNTS_PER_MT, FakeScanner, tile_fields
 
 

@@ -61,10 +61,10 @@ class TestTheGrid:
         return self.scanner.banks_read[1:]
 
     def scans_in_which(self, row):
-        return sum(row in self.rows_read() for _ in range(4))
+        return sum(row in self.rows_read() for _ in range(8))
 
-    def test_a_quiet_grid_reads_the_centres_and_one_row_in_turn(self):
-        assert sorted(self.rows_read() for _ in range(4)) == [[0], [1], [2], [3]]
+    def test_a_quiet_grid_reads_the_centres_and_every_other_time_a_row(self):
+        assert sorted(self.rows_read() for _ in range(8)) == [[]] * 4 + [[0], [1], [2], [3]]
 
     @pytest.mark.parametrize("square", range(16))
     def test_a_tile_is_believed_in_its_second_scan_and_timed_from_its_first(self, square):
@@ -88,10 +88,10 @@ class TestTheGrid:
         assert changes + [self.grid.scan(0) for _ in range(4)] == [0] * 5
 
     @pytest.mark.parametrize("sign", [1, -1])
-    @pytest.mark.parametrize(("step_mt", "scans"), [(2, 1), (2 + BIT, 4)])
+    @pytest.mark.parametrize(("step_mt", "scans"), [(2, 1), (2 + BIT, 8)])
     def test_a_centre_that_moves_over_2_mt_has_its_row_read_at_once(self, sign, step_mt, scans):
         seen = 0
-        for field_mt in (step_mt, 0, step_mt, 0):
+        for field_mt in (step_mt, 0) * 4:
             self.scanner.set_square(9, but(NOTHING, 4, sign * field_mt))
             seen += 2 in self.rows_read()
         assert seen == scans
@@ -99,10 +99,10 @@ class TestTheGrid:
     @pytest.mark.parametrize("square", [0, 13])
     def test_the_patrol_finds_what_the_centre_misses_and_then_keeps_watching(self, square):
         self.scanner.set_square(square, but(NOTHING, 1, 7))
-        for _ in range(5):
+        for _ in range(9):
             self.grid.scan(0)
         assert self.grid.contents[square] == UNCLEAR
-        assert self.scans_in_which(square // 4) == 4
+        assert self.scans_in_which(square // 4) == 8
 
     def test_while_a_tile_lands_the_patrol_waits(self):
         self.rows_read()
@@ -118,7 +118,7 @@ class TestWeakMagnets:
         """What a square holds as one magnet of tile 16 gives each field. None lifts the tile."""
         scanner, readings = FakeScanner(), []
         grid = Grid(scanner, scanner.zeros, **strength)
-        assert (grid.busy_rows, grid.stirring) == (0, False)
+        assert (grid.busy, grid.stirring) == (0, False)
         for field in fields_mt:
             scanner.set_square(5, NOTHING if field is None else but(tile_fields(16), 2, field))
             for _ in range(5):

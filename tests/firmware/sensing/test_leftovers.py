@@ -2,9 +2,8 @@
 
 import pytest
 
-from hallboard.grid_wiring import SQUARE_SENSORS
 from hallboard.sensing.leftovers import left_behind
-from hallboard.wiring import LANE_SENSORS, LID_SENSORS
+from hallboard.wiring import LANE_SENSORS, LID_SENSORS, SQUARE_SENSORS
 from tests.firmware.sensing.bench import BIT, FakeScanner, tile_fields
 
 SQUARE_3 = SQUARE_SENSORS[2]

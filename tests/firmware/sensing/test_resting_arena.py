@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from hallboard.readers.hall.arena import Reader
+from hallboard.readers.hall.arena import HallArena
 from hallboard.sensing.lid import DOWN_AT_ONCE, PIECES_SHARE
 from hallboard.sensing.resting_arena import RestingArena
 from hallboard.wiring import LANE_SENSORS, SEATS
@@ -189,9 +189,11 @@ class TestBeforeTheNextRoll:
         assert {bench.lane(8, 0, 0, 0) for _ in range(2 * LOOK)} == {OUT}
 
     def test_an_extra_piece_holds_the_roll_up_only_until_it_is_taken_away(self, bench):
-        sensors = SimpleNamespace(scanner=bench, zeros=bench.zeros, saved_zeros=bench.saved)
-        sensors.lid_percent, sensors.survey = 100, SimpleNamespace(faults={})
-        bench.arena = Reader(sensors)
+        known = SimpleNamespace(zeros=bench.zeros, saved_zeros=bench.saved, lid_percent=100)
+        sensors = SimpleNamespace(
+            reader=bench, calibration=known, survey=SimpleNamespace(faults={})
+        )
+        bench.arena = HallArena(sensors)
         for far_mt, hindrance in [(0, None), (40, "Extra piece, or H99?"), (0, None)]:
             bench.rest(40, 0, far_mt, 0)
             assert (bench.wait(2 * LOOK), bench.arena.hindrance()) == (INNER, hindrance)

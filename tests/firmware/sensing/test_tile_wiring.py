@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from hallboard.grid_wiring import SQUARE_SENSORS
 from hallboard.sensing.tile_wiring import miswired, neighbour
+from hallboard.wiring import SQUARE_SENSORS
 from tests.firmware.sensing.bench import BIT, swap, tile_fields
 
 

@@ -8,8 +8,7 @@ import pytest
 from hallboard.rules.call import CAUGHT, ESCAPED, FLINCHED, FOULED, Call
 from hallboard.rules.eyecatcher import EyeCatcher
 from hallboard.rules.records import Profile, Record
-from hallboard.rules.scurry import Scurry
-from hallboard.rules.tally import Tally
+from hallboard.rules.scurry import Scurry, Tally
 from hallboard.ui import prompts
 from host_sim.circuit.circuit import Circuit
 from tests.firmware.saves.samples import pack

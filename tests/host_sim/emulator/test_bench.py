@@ -19,10 +19,11 @@ from host_sim.emulator.bench.run import bench, report
         ("arena_gap_ms_max", 8, 8.001),
         ("button_ms_max", 80, 80.001),
         ("timer_error_ms", 10, 10.001),
-        ("boot_ms", 4000, 4000.001),
+        ("boot_ms", 1200, 1200.001),
         ("first_light_ms", 1000, 1000.001),
-        ("heap_free_min", 25_000, 24_999),
-        ("open_game_ms", 2500, 2500.001),
+        ("ballast_bytes", 12_288, 12_287),
+        ("dropped_verdict_ms_p99", 14, 14.001),
+        ("open_game_ms", 600, 600.001),
     ],
 )
 def test_a_missed_budget_is_named_and_fails_the_run(capsys, key, met, missed):

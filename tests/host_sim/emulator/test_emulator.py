@@ -73,10 +73,12 @@ def test_every_kind_of_pin_reaches_the_circuit(uf2):
     program = """
         from hallboard import wiring
         from hallboard.devices.pins import gpio, output, pulled_up
-        import analogio, busio, neopixel, pwmio
+        import analogio, busio, digitalio, neopixel_write, pwmio
         say([pulled_up(gpio(pin)).value for pin in wiring.BUTTON_PINS])
         for pin in (wiring.SQUARE_LEDS_PIN, wiring.RING_LEDS_PIN):
-            neopixel.NeoPixel(gpio(pin), 16)[15] = (pin, 128, 255)
+            line = digitalio.DigitalInOut(gpio(pin))
+            line.switch_to_output()
+            neopixel_write.neopixel_write(line, bytes(45) + bytes((128, pin, 255)))
         pwmio.PWMOut(gpio(wiring.PIEZO_PIN), frequency=2000, duty_cycle=32768)
         output(gpio(wiring.SELECT_PINS[1]), True)
         output(gpio(wiring.BANK_PINS[5]), False)

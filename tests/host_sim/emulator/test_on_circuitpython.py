@@ -1,6 +1,6 @@
 """What only real CircuitPython does to the firmware. These need a UF2 in HALLBOARD_UF2."""
 
-from hallboard.ui import lobby
+from hallboard.ui import prompts
 from hallboard_tools.install.drive import drive_files
 from host_sim.board import Board
 from host_sim.circuit.serial import CTRL_C, CTRL_D
@@ -48,7 +48,7 @@ def test_ctrl_c_twice_is_said_and_ctrl_d_is_no_crash(uf2):
         assert (board.screen.title, board.pico.resets) == ("Not running", 0)
         board.circuit.serial.send(CTRL_D)
         board.wait_for_event("ready", 9000)
-        assert board.wait_for_screen().title == lobby.HOME_TITLE
+        assert board.wait_for_screen().title == prompts.HOME_TITLE
 
 
 def test_a_software_reset_as_after_a_new_uf2_clears_stopped(uf2):
@@ -58,7 +58,7 @@ if microcontroller.cpu.reset_reason == microcontroller.ResetReason.POWER_ON:
     microcontroller.nvm[0] = 0xFF - 3
     microcontroller.reset()"""
     with board_with(uf2, code_that_first(stop_and_reset)) as board:
-        assert (board.screen.title, board.pico.resets) == (lobby.HOME_TITLE, 1)
+        assert (board.screen.title, board.pico.resets) == (prompts.HOME_TITLE, 1)
 
 
 def test_a_crash_that_cannot_be_reported_restarts_and_is_counted(uf2):
@@ -75,7 +75,7 @@ def test_a_crash_that_cannot_be_reported_restarts_and_is_counted(uf2):
 def test_a_boot_py_may_turn_the_console_off(uf2):
     board = board_with(uf2, {"boot.py": b"import usb_cdc\nusb_cdc.disable()"})
     board.pico.power_on()
-    assert board.wait_until(lambda: board.screen.title == lobby.HOME_TITLE, 9000)
+    assert board.wait_until(lambda: board.screen.title == prompts.HOME_TITLE, 9000)
 
 
 def test_it_stops_when_code_py_goes(uf2):
@@ -87,8 +87,8 @@ def test_it_stops_when_code_py_goes(uf2):
 
 
 def test_a_power_cut_in_any_erase_of_the_first_start_loses_nothing(uf2):
-    files = {"code.py": b"import neopixel, board\n"}
-    files["code.py"] += b"neopixel.NeoPixel(board.GP15, 1)[0] = 9\nwhile True: pass"
+    files = {"code.py": b"from hallboard.devices.leds import Leds\n"}
+    files["code.py"] += b"ring = Leds(15, 1, 9)\nring.fill(9)\nring.service(0)\nwhile True: pass"
     for cut_at_erase in range(1, 10):
         board = board_with(uf2, files)
         pico, circuit = board.pico, board.circuit

@@ -54,7 +54,7 @@ def hallboard_says(capsys):
 @pytest.fixture
 def break_the_lid(monkeypatch):
     """Firmware with a fault, in which the lid must press far too hard."""
-    load = Interpreter._load
+    load = Interpreter.load
 
     def load_with_fault(interpreter, name):
         module = load(interpreter, name)
@@ -62,8 +62,8 @@ def break_the_lid(monkeypatch):
             module.DOWN_AT_ONCE = module.DOWN_TWICE = 60_000
         return module
 
-    monkeypatch.setattr(Interpreter, "_load", load_with_fault)
-    return lambda: monkeypatch.setattr(Interpreter, "_load", load)
+    monkeypatch.setattr(Interpreter, "load", load_with_fault)
+    return lambda: monkeypatch.setattr(Interpreter, "load", load)
 
 
 @pytest.mark.parametrize("path", KEPT, ids=lambda path: path.stem)

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-from hallboard.wiring import EEPROM_ADDRESS
+from hallboard.wiring import EEPROM_ADDRESS, PANEL_PINS
 
-NAMES = ("full", "grid", "arena", "starter")  # each is a module here, and the first is the default
+NAMES = ("full", "grid", "arena", "starter")  # the first is the default
 
 # The parts that a game can ask for.
 GRID = "grid"
 ARENA = "arena"
 
+# The kinds of reader.
+HALL = "hall"
+REED = "reed"
+
 
 class Build:
     def __init__(self, parts: tuple[str, ...], readers: str, pins: dict[str, int]) -> None:
         self.parts = parts
-        self.readers = readers  # a folder of hallboard.readers
+        self.readers = readers
         self.pins = pins  # GPIO numbers, by what they are for
         self.save_chip = EEPROM_ADDRESS
         self.without: list[str] = []  # what its maker has left out, which is then no fault
@@ -24,4 +28,10 @@ class Build:
 
 
 def describe(name: str) -> Build:
-    return __import__("hallboard.boards." + name, None, None, ("BUILD",)).BUILD
+    if name == "starter":
+        from hallboard.boards import starter
+
+        return starter.BUILD
+    # A grid alone shows its clock on any 60-LED ring or strip that is on the ring's pin.
+    parts = {"full": (GRID, ARENA), "grid": (GRID,), "arena": (ARENA,)}
+    return Build(parts[name], HALL, PANEL_PINS)

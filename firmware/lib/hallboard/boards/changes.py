@@ -7,6 +7,8 @@ save_chip = 0x50          # its I2C address
 
 from __future__ import annotations
 
+from micropython import const
+
 from hallboard.boards import ARENA, GRID, NAMES, Build
 
 _OPTIONAL = (GRID, ARENA, "clock", "saves")
@@ -14,7 +16,7 @@ _PINS_OF_PART = {GRID: (GRID, "pad", "pad_led"), ARENA: (ARENA,)}
 _ADC_PINS = (26, 27, 28)
 _HEADER_PINS = tuple(range(23)) + _ADC_PINS  # a Pico uses the others itself
 _CHIP_ADDRESSES = range(0x50, 0x58)
-_QUOTED_MAX = 16
+_QUOTED_MAX = const(16)
 
 
 def changed(usual: Build, changes: list[tuple[str, str]]) -> tuple[Build, str | None]:

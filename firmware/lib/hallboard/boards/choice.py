@@ -54,11 +54,16 @@ def _entry(line: bytes) -> tuple[str, str]:
     return key, value
 
 
-def read_build() -> tuple[Build, str | None]:
-    """The build, and what is wrong with the file. Without one it is the default."""
+def read_file() -> bytes:
+    """No file is as good as an empty one, which gives the default build."""
     try:
         with open("/" + FILE_NAME, "rb") as file:
-            _, build, problem = chosen_build(file.read())
+            return file.read()
     except OSError:
-        return describe(NAMES[0]), None
+        return b""
+
+
+def read_build() -> tuple[Build, str | None]:
+    """The build, and what is wrong with the file."""
+    _, build, problem = chosen_build(read_file())
     return build, problem and f"{FILE_NAME}: {problem}"

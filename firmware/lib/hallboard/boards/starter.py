@@ -4,7 +4,7 @@ The firmware, the simulator and the guide all read this. hallboard.txt can chang
 Squares, seats and channels are counted from 0.
 """
 
-from hallboard.boards import ARENA, GRID, Build
+from hallboard.boards import ARENA, GRID, REED, Build
 from hallboard.wiring import CHANNELS, PANEL_PINS, SEATS, SELECT_PINS, SQUARES
 
 PAD = "pad"
@@ -28,10 +28,9 @@ FIRST_LANE = ARENA_BANK * CHANNELS
 # The full board's firmware drives none of the three SIG pins, so a wrong drive shorts nothing.
 PINS = {PAD: 26, GRID: 27, ARENA: 28, "pad_led": 13}
 PINS.update(zip(SELECTS, SELECT_PINS))
-PINS.update(PANEL_PINS)
-del PINS["test_board"]
+PINS.update({name: pin for name, pin in PANEL_PINS.items() if name != "test_board"})
 
-BUILD = Build(parts=(GRID, ARENA), readers="reed", pins=PINS)
+BUILD = Build(parts=(GRID, ARENA), readers=REED, pins=PINS)
 BUILD.save_chip = 0x57  # the AT24C32 on a DS3231 module
 
 

@@ -2,43 +2,40 @@
 
 from __future__ import annotations
 
-import adafruit_debouncer
+from adafruit_ticks import ticks_diff, ticks_ms
+from microcontroller import delay_us
+from micropython import const
 
 from hallboard.devices.pins import gpio, pulled_up
 from hallboard.wiring import BUTTON_NAMES
 
-del adafruit_debouncer.Button  # unused, and a kilobyte of heap
-
 LEFT, RIGHT, BACK, GO = BUTTON_NAMES
-_STEADY_S = 0.005
-_WATCH_POLLS = 8
+_BOUNCE_MS = const(20)  # cheap buttons bounce for 15
+_SPIKE_US = const(100)  # a pulse that a long wire picks up is over by then
 
 
 class Buttons:
+    """A press counts at its first contact. The button is then not read until it has settled."""
+
     def __init__(self, pins: dict[str, int]) -> None:
         self._pins = [pulled_up(gpio(pins[name])) for name in BUTTON_NAMES]
-        self._debouncers = [adafruit_debouncer.Debouncer(pin, _STEADY_S) for pin in self._pins]
-        self._levels = [debouncer.value for debouncer in self._debouncers]
-        self._polls_left = [0] * len(BUTTON_NAMES)
-        self.stirring = False  # a button has gone down, and is not yet known to have stayed so
+        self._is_up = [pin.value for pin in self._pins]
+        self._moved_ms = [ticks_ms()] * len(BUTTON_NAMES)
 
     def poll(self) -> str | None:
         """The button that has just been pressed, if any."""
-        self.stirring = False
         for index in range(len(BUTTON_NAMES)):
-            level = self._pins[index].value
-            # A debouncer costs as much as reading eight sensors, so a resting one is left alone.
-            if level != self._levels[index]:
-                self._polls_left[index] = _WATCH_POLLS
-                self.stirring = self.stirring or not level
-            if self._polls_left[index]:
-                self._polls_left[index] -= 1
-                debouncer = self._debouncers[index]
-                debouncer.update(level)
-                self._levels[index] = debouncer.value
-                if debouncer.fell:
+            if self._pins[index].value != self._is_up[index] and self._has_moved(index):
+                self._is_up[index], self._moved_ms[index] = not self._is_up[index], ticks_ms()
+                if not self._is_up[index]:
                     return BUTTON_NAMES[index]
         return None
 
     def is_held(self, name: str) -> bool:
-        return not self._levels[BUTTON_NAMES.index(name)]
+        return not self._is_up[BUTTON_NAMES.index(name)]
+
+    def _has_moved(self, index: int) -> bool:
+        if 0 <= ticks_diff(ticks_ms(), self._moved_ms[index]) < _BOUNCE_MS:
+            return False
+        delay_us(_SPIKE_US)
+        return self._pins[index].value != self._is_up[index]

@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from hallboard.wiring import CLOCK_ADDRESS
 
 if False:  # for mypy
-    from hallboard.boards import Build
     from hallboard.devices.bus import Bus
     from hallboard.devices.panel import Panel
 
-_CENTURY = 2000
+_CENTURY = const(2000)
 _STATUS = b"\x0f"
-_OSCILLATOR_STOPPED = 0x80
+_OSCILLATOR_STOPPED = const(0x80)
 
 
-def today(build: Build, panel: Panel) -> tuple[int, int, int] | None:
+def today(panel: Panel) -> tuple[int, int, int] | None:
     """A clock that should be there, and is not, is named as a fault."""
-    if "clock" in build.without:
-        return None
     try:
-        return read_date(panel.bus)
+        return read_date(panel.bus) if panel.has_clock else None
     except OSError:
         panel.events.emit("fault", "clock", "missing")
         return None

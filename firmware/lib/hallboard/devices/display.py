@@ -1,10 +1,12 @@
 """The SSD1306 or SSD1309 as eight rows of text.
 
 A whole frame holds the bus for 24 ms, so only what changed is sent: a row at a time, or a third of
-one while a clock is running.
+one while a clock is running. Drawing and sending are a step each.
 """
 
 from __future__ import annotations
+
+from micropython import const
 
 from hallboard.devices import font
 from hallboard.wiring import DISPLAY_ADDRESS
@@ -13,7 +15,7 @@ if False:  # for mypy
     from hallboard.devices.bus import Bus
 
 ROWS = 8
-_PIXELS = 128
+_PIXELS = const(128)
 THIRDS = font.COLUMNS // font.CELLS
 _HEADER = b"\x80\x00\x80\x00\x80\x00\x40"  # three commands to fill in, and then pixels
 _HEADER_BYTES = len(_HEADER)
@@ -23,8 +25,12 @@ _SET_UP = (
     b"\xd9\xf1\xdb\x30\xa4\xa6"  # drive levels
     b"\x8d\x14"  # charge pump on. The SSD1309 has none, and takes the second byte for a column
 )
-_COMMANDS, _SET_CONTRAST, _SWITCH_OFF, _SWITCH_ON = 0x00, 0x81, 0xAE, 0xAF
-_SET_PAGE, _SET_COLUMN_HIGH = 0xB0, 0x10
+_COMMANDS = const(0x00)
+_SET_CONTRAST = const(0x81)
+_SWITCH_OFF = const(0xAE)
+_SWITCH_ON = const(0xAF)
+_SET_PAGE = const(0xB0)
+_SET_COLUMN_HIGH = const(0x10)
 
 
 class Display:
@@ -41,6 +47,7 @@ class Display:
         self.present = self._dark = True
         self.stale = list(range(ROWS))
         self._third = 0
+        self._drawn: bytearray | None = None  # and not yet sent
         self._shown: list[bytes | None] = [None] * (ROWS * THIRDS)  # what each third spells
         self._send(_SET_UP)
 
@@ -60,9 +67,24 @@ class Display:
         self._send(bytes((_COMMANDS, _SET_CONTRAST, contrast, switch)))
 
     def service(self, thirds: int = 1) -> bool:
-        """Up to so many thirds of one row, at under 2 ms each. Returns whether any was due."""
-        if not self.stale:
+        """One step, for up to so many thirds of a row at under 2 ms each. Whether any was due."""
+        if self._drawn:
+            self._send(self._drawn)
+            self._drawn = None
+        elif self.stale:
+            self._draw(thirds)
+        else:
             return False
+        if self._dark and not self.busy:
+            self._dark = False
+            self.set_contrast(self.contrast)
+        return True
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.stale or self._drawn)
+
+    def _draw(self, thirds: int) -> None:
         row, first = self.stale[0], self._third
         if first == 0:
             self._codes = font.spell(self.rows[row])
@@ -83,19 +105,15 @@ class Display:
                 else:  # as far as the old text or the new reaches
                     right = third * font.CELLS + max(len(cells), len(shown))
         if right:
-            self._send_cells(row, left, right)
-        if self._dark and not self.stale:
-            self._dark = False
-            self.set_contrast(self.contrast)
-        return True
+            self._draw_cells(row, left, right)
 
-    def _send_cells(self, row: int, left: int, right: int) -> None:
+    def _draw_cells(self, row: int, left: int, right: int) -> None:
         packet, x = self._packet, left * font.WIDTH
         packet[1] = _SET_PAGE | row
         packet[3], packet[5] = x & 15, _SET_COLUMN_HIGH | x >> 4
         font.draw(packet, _HEADER_BYTES, self._codes, left, right)
         end = _PIXELS if right == font.COLUMNS else right * font.WIDTH  # two pixels are spare
-        self._send(packet[: _HEADER_BYTES + end - x])
+        self._drawn = packet[: _HEADER_BYTES + end - x]
 
     def _send(self, data: bytes | bytearray) -> None:
         try:

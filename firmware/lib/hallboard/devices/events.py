@@ -6,22 +6,22 @@ import json
 from time import monotonic_ns
 
 import supervisor
+from micropython import const
 from usb_cdc import console
 
 from hallboard.event_fields import FIELDS, RECORD_REQUEST
 
 if False:  # for mypy
     from collections.abc import Callable
-    from typing import Any
 
-_QUEUE_MAX = 48  # more than one roll at six players makes
+_QUEUE_MAX = const(48)  # more than one roll at six players makes
 _LINE_END = b"\r\n"
 
 
 class Events:
     def __init__(self) -> None:
         self.fields = FIELDS  # the games add theirs
-        self.queue: list[tuple[Any, ...]] = []  # each is a name, a time and the values
+        self.queue: list[tuple[str, int, tuple[object, ...]]] = []  # name, time and values
         self.catch_up: Callable[[], None] | None = None  # tells a host what it has missed
         self.host_is_behind = self.is_recording = False
         self.unsent = b""
@@ -32,7 +32,7 @@ class Events:
     def emit(self, name: str, *values: object) -> None:
         """Values are in the order of `fields`; those left off the end are left out."""
         if len(self.queue) < _QUEUE_MAX and not self._dropped:
-            self.queue.append((name, monotonic_ns() // 1_000_000) + values)
+            self.queue.append((name, monotonic_ns() // 1_000_000, values))
         else:
             self._dropped += 1
 
@@ -78,7 +78,7 @@ class Events:
                 self.catch_up()
         return bool(self.queue)
 
-    def _line(self, name: str, time_ms: int, *values: object) -> bytes:
+    def _line(self, name: str, time_ms: int, values: tuple[object, ...]) -> bytes:
         line = '{"event": "%s", "t_ms": %d' % (name, time_ms)
         for field, value in zip(self.fields[name].split(), values):
             line += ', "%s": %s' % (field, json.dumps(value))

@@ -2,21 +2,32 @@
 
 from __future__ import annotations
 
+from adafruit_pixelbuf import PixelBuf
 from adafruit_ticks import ticks_diff
-from neopixel import NeoPixel
+from micropython import const
+from neopixel_write import neopixel_write
 
-from hallboard.devices.pins import gpio
+from hallboard.devices.pins import gpio, output
 from hallboard.wiring import LED_CHANNEL_MA
 
-_BLINK_HALF_MS = 250  # 2 Hz: nothing may flash faster than 3
+_BLINK_HALF_MS = const(250)  # 2 Hz: nothing may flash faster than 3
 FULL = 256
+
+
+class _Strip(PixelBuf):
+    def __init__(self, pin: int, count: int) -> None:
+        super().__init__(count, byteorder="GRB", auto_write=False)
+        self._pin = output(gpio(pin), False)
+
+    def _transmit(self, buffer: bytearray) -> None:
+        neopixel_write(self._pin, buffer)
 
 
 class Leds:
     """Colours are 0xRRGGBB."""
 
     def __init__(self, pin: int, count: int, budget_ma: int) -> None:
-        self._pixels = NeoPixel(gpio(pin), count, auto_write=False)
+        self._pixels = _Strip(pin, count)
         self._colours = [0] * count
         self._blinking: set[int] = set()
         self._second: dict[int, int] = {}  # what a blinking LED shows in place of darkness

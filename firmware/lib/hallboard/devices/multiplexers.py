@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from analogio import AnalogIn
+from micropython import const
 
 from hallboard.boards import ARENA, GRID, Build
 from hallboard.boards.starter import ARENA_BANK, BANKS, GRID_BANK, PAD, PAD_BANK, SELECTS
 from hallboard.devices.pins import gpio, output, pulled_up
 from hallboard.wiring import CHANNELS, NORTH_READS_HIGH
 
+if False:  # for mypy
+    from digitalio import DigitalInOut
+
 _GRAY_CODE = [step ^ step >> 1 for step in range(CHANNELS)]  # one select line per step
-_PAD_STEPS = 8  # the shortest round that takes in the pad's five channels
+_PAD_STEPS = const(8)  # the shortest round that takes in the pad's five channels
 
 
 class Scanner:
@@ -48,7 +52,7 @@ class Scanner:
                 raw[first + channel] = 0 if switch.value else 1
                 select.value = level
 
-    def _round_of(self, order: list[int]) -> list:
+    def _round_of(self, order: list[int]) -> list[tuple[int, DigitalInOut, bool]]:
         """From channel 0 and back to it: each channel, and the select line that leaves it."""
         pairs = zip(order, order[1:] + order[:1])
         return [(here, self._selects[here ^ to], to > here) for here, to in pairs]

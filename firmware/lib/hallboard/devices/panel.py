@@ -10,11 +10,14 @@ from hallboard.devices.piezo import Piezo
 from hallboard.devices.pins import gpio, onboard, pulled_up
 
 if False:  # for mypy
+    from hallboard.boards import Build
     from hallboard.devices.leds import Leds
 
 
 class Panel:
-    def __init__(self, pins: dict[str, int], squares: Leds, ring: Leds) -> None:
+    def __init__(self, build: Build, squares: Leds, ring: Leds) -> None:
+        pins = build.pins
+        self.has_clock = "clock" not in build.without
         self.squares = squares
         self.ring = ring
         self.pico_led = onboard("LED", 25)

@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
-from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
+from adafruit_ticks import ticks_add, ticks_diff
+from micropython import const
 from pwmio import PWMOut
 
 from hallboard.devices.pins import gpio
 
-_HALF_DUTY = 1 << 15
-_RESTING_HZ = 20_000  # a new note waits for the end of a period, so silence has short ones
+_HALF_DUTY = const(1 << 15)
+_RESTING_HZ = const(20_000)  # a new note waits for the end of a period, so silence has short ones
 
 
 class Piezo:
     def __init__(self, pin: int) -> None:
-        self.muted = False
         self.tune: tuple[int, ...] = ()  # what is left of it
         self._pwm = PWMOut(gpio(pin), frequency=_RESTING_HZ, variable_frequency=True)
         self._note_ends_ms = 0
 
-    def play(self, tune: tuple[int, ...]) -> None:
-        self.tune = () if self.muted else tune
-        self._start_note(ticks_ms())
+    def play(self, tune: tuple[int, ...], now_ms: int) -> None:
+        self.tune = tune
+        self._start_note(now_ms)
 
     def service(self, now_ms: int) -> None:
         if self.tune and ticks_diff(now_ms, self._note_ends_ms) >= 0:

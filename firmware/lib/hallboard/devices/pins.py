@@ -7,14 +7,14 @@ import microcontroller
 from digitalio import DigitalInOut, Pull
 
 if False:  # for mypy
-    from typing import Any
+    from microcontroller import Pin
 
 
-def gpio(number: int) -> Any:
+def gpio(number: int) -> Pin:
     return getattr(microcontroller.pin, f"GPIO{number}")
 
 
-def output(pin: Any, value: bool) -> DigitalInOut:
+def output(pin: Pin, value: bool) -> DigitalInOut:
     io = DigitalInOut(pin)
     io.switch_to_output(value)
     return io
@@ -25,7 +25,7 @@ def onboard(name: str, number: int) -> DigitalInOut | None:
     return output(gpio(number), True) if getattr(board, name, None) == gpio(number) else None
 
 
-def pulled_up(pin: Any) -> DigitalInOut:
+def pulled_up(pin: Pin) -> DigitalInOut:
     io = DigitalInOut(pin)
     io.switch_to_input(Pull.UP)
     return io

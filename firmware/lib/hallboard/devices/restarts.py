@@ -8,11 +8,12 @@ from time import sleep
 
 import microcontroller
 import supervisor
+from micropython import const
 from watchdog import WatchDogMode
 
 RESTARTS_MAX = 3
-_WATCHDOG_S = 8  # the chip's most; loading a game takes about two
-_ERASED = 0xFF
+_WATCHDOG_S = const(8)  # the chip's most
+_ERASED = const(0xFF)
 
 feed_watchdog = microcontroller.watchdog.feed
 

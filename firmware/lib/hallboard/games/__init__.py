@@ -7,15 +7,21 @@ from __future__ import annotations
 
 from hallboard.boards import ARENA, GRID
 
+if False:  # for mypy
+    from typing import Any
+
 
 class Game:
     def __init__(self, number: int, title: str, folder: str, needs: str) -> None:
         self.number = number  # 1 to 7. Saves hold it, so it is never changed or used again
         self.title = title
         self.folder = folder
-        self.package = "games." + folder
         self.needs = needs
         self.guide_bit = 1 << number
+
+    def load(self, module: str) -> Any:
+        """One of the modules of its folder. `games/protocols.py` says what each holds."""
+        return __import__(f"hallboard.games.{self.folder}.{module}", None, None, ("__name__",))
 
 
 GAMES = (
@@ -27,6 +33,5 @@ GAMES = (
 def game_events() -> dict[str, str]:
     fields: dict[str, str] = {}
     for game in GAMES:
-        events = __import__(f"hallboard.{game.package}.events", None, None, ("EVENTS",))
-        fields.update(events.EVENTS)
+        fields.update(game.load("events").EVENTS)
     return fields

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from hallboard.loop.loader import borrow
-from hallboard.ui import prompts
+from hallboard.devices.font import BIG_COLUMNS
+from hallboard.loop.scope import scoped
+from hallboard.ui import palette, prompts
+from hallboard.ui.layout import big, centred, wrap
 from hallboard.ui.prompts import QUIT, RESUME
 from hallboard.ui.widgets import Back, menu, read, tell
 
 if False:  # for mypy
     from collections.abc import Callable
-    from typing import Any
 
     from hallboard.games import Game
     from hallboard.loop.app import App
-    from hallboard.protocols import Flow
+    from hallboard.protocols import Flow, GameState
 
 FIX, SCORES, PLAYERS = "Fix last call", "Scores", "Players"
 
@@ -22,18 +23,26 @@ class Session:
     """Each step is chosen from the game's state alone, so a pause and a power cut resume alike."""
 
     pause_items: tuple[str, ...] = (FIX, SCORES, PLAYERS)
+    is_saved = True  # a game that is not leaves any saved one as it is
 
-    def __init__(self, app: App, game: Any) -> None:
+    def __init__(self, app: App, game: GameState) -> None:
         self.app = app
         self.game = game
         self.replaces_saved_game = False  # it will when `begin` is called, so say that first
 
-    if False:  # for mypy: each game supplies the first two, and what its pause items need
+    def step(self) -> Flow[None]:
+        raise NotImplementedError
 
-        def step(self) -> Flow: ...
-        def score_pages(self) -> list[list[str]]: ...
-        def fix_last_call(self) -> Flow: ...
-        def leave(self, player: int) -> Flow: ...
+    # A game supplies these for the pause items that it has. Two return whether it has changed.
+
+    def score_pages(self) -> list[list[str]]:
+        raise NotImplementedError
+
+    def fix_last_call(self) -> Flow[bool]:
+        raise NotImplementedError
+
+    def leave(self, player: int) -> Flow[bool]:
+        raise NotImplementedError
 
     def players(self) -> list[int]:
         return [1]
@@ -49,14 +58,14 @@ class Session:
         """All else that a follower needs, who has seen no event yet."""
         return {"winners": self.game.winners}
 
-    def run(self, entry: Game, pack: Callable[[Any], bytes], resumed: bool) -> Flow:
+    def run(self, entry: Game, pack: Callable[[GameState], bytes], resumed: bool) -> Flow[None]:
         self._entry, self._pack = entry, pack
         self.save()
         if not resumed:
-            self.replaces_saved_game = bool(self.app.state.game)
+            self.replaces_saved_game = self.is_saved and bool(self.app.state.game)
             self._report("game_start")
-        self.app.panel.events.catch_up = self._report_state
-        self.app.panel.events.host_is_behind = True
+        self.app.events.catch_up = self._report_state
+        self.app.events.host_is_behind = True
         while True:
             try:
                 yield from self.step()
@@ -64,8 +73,8 @@ class Session:
                 self.app.clear_lights()
                 if (yield from self._pause_menu()) == QUIT:
                     break
-                self.app.panel.events.host_is_behind = True  # the clocks have stood still
-        self.app.panel.events.catch_up = None
+                self.app.events.host_is_behind = True  # the clocks have stood still
+        self.app.events.catch_up = None
         self.app.emit("game_quit")
 
     def _report_state(self) -> None:
@@ -81,23 +90,25 @@ class Session:
         self.replaces_saved_game = False
 
     def save(self) -> None:
-        self.app.save_soon(self.save_now)
+        self.app.memory.save_soon(self.save_now)
 
     def save_now(self) -> None:
-        if not self.replaces_saved_game:
+        if self.is_saved and not self.replaces_saved_game:
             over, number = self.game.winners, bytes([self._entry.number])
             self.app.state.game = b"" if over else number + self._pack(self.game)
         self.app.memory.save()
 
-    def crown(self, pages: list[list[str]], headline: list[str] | None = None) -> Flow:
+    def crown(self, pages: list[list[str]], headline: list[str] | None = None) -> Flow[None]:
         """The winner's screen, and then a rematch."""
         names = [self.name(player) for player in self.game.winners]
-        yield from borrow(self.app, "games.occasions", "crown", names, pages, headline)
+        self.app.play(palette.FANFARE)
+        pages = [headline or _winners_page(names)] + pages
+        yield from read(self.app, "Game over", pages, prompts.REMATCH)
         self.game = self.game.rematch()
         self._report("game_start")
-        self.app.panel.events.host_is_behind = True
+        self.app.events.host_is_behind = True
 
-    def _pause_menu(self) -> Flow:
+    def _pause_menu(self) -> Flow[str]:
         app, items = self.app, (RESUME,) + self.pause_items + (QUIT,)
         title, selected = ("Game over", items.index(QUIT)) if self.game.winners else ("Paused", 0)
         while True:
@@ -113,13 +124,31 @@ class Session:
             except Back:
                 pass
 
-    def _open(self, item: str) -> Flow:
-        """The screens behind a pause item. They return whether the game has changed."""
+    def _open(self, item: str) -> Flow[bool]:
+        """The screens behind a pause item. Returns whether the game has changed."""
         if item == SCORES:
-            return read(self.app, SCORES, self.score_pages(), prompts.DONE)
+            yield from self.show_scores()
+            return False
         if item == PLAYERS:
-            return borrow(self.app, "games.occasions", "players", self)
-        return self.fix_last_call()
+            return (yield from scoped(self.app, self._players_menu))
+        return (yield from self.fix_last_call())
 
-    def nothing_to_fix(self) -> Flow:
+    def show_scores(self) -> Flow[None]:
+        return read(self.app, SCORES, self.score_pages(), prompts.DONE)
+
+    def nothing_to_fix(self) -> Flow[bool]:
         yield from tell(self.app, FIX, "There is no call to fix just now.", prompts.DONE)
+        return False
+
+    def _players_menu(self) -> Flow[bool]:
+        from hallboard.games.players import change_players
+
+        return change_players(self)
+
+
+def _winners_page(names: list[str]) -> list[str]:
+    if len(names) > 1:
+        return big("Shared win") + wrap(", ".join(names))
+    first, _, rest = names[0].partition(" ")
+    lines = [""] + big(names[0]) if len(names[0]) <= BIG_COLUMNS else big(first) + big(rest)
+    return lines + ["", centred("wins!")]

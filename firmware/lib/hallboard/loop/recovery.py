@@ -5,19 +5,21 @@ from __future__ import annotations
 import traceback
 from time import sleep
 
+from micropython import const
+
 from hallboard.devices import restarts
 from hallboard.devices.buttons import GO
 from hallboard.ui import prompts
-from hallboard.ui.layout import page, wrap
+from hallboard.ui.layout import page, right_aligned, wrap
 
 if False:  # for mypy
     from hallboard.devices.panel import Panel
 
-_ALARM = 0x0C0000
+_ALARM = const(0x0C0000)
 _POLL_S = 0.005
-_MESSAGE_POLLS = 600
-_DRAWING_POLLS = 60
-_LIT_POLLS = 120_000  # ten minutes
+_MESSAGE_POLLS = const(600)
+_DRAWING_POLLS = const(60)
+_LIT_POLLS = const(120_000)  # ten minutes
 
 
 def wait_for_a_person(panel: Panel) -> None:
@@ -36,7 +38,7 @@ def wait_for_a_person(panel: Panel) -> None:
 
 def report(panel: Panel, error: Exception | None) -> None:
     """Says why the firmware has ended. None is Ctrl-C."""
-    panel.piezo.play(())
+    panel.piezo.play((), 0)
     if not restarts.is_installed():  # which explains any error
         _report_stop(panel, "Updating", "code.py has gone. When the new files are in, replug.")
     elif not error:
@@ -67,7 +69,7 @@ def _show(panel: Panel, colour: int, rows: list[str]) -> None:
     panel.ring.fill(colour)
     panel.ring.service(0)
     panel.display.set_contrast(255)
-    panel.display.show(rows)
+    panel.display.show(rows[:-1] + [right_aligned(rows[-1])])
 
 
 def _tend(panel: Panel, count: int) -> None:

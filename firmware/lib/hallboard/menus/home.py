@@ -2,24 +2,31 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from hallboard import __version__
 from hallboard.boards import GRID
-from hallboard.games import launch
-from hallboard.loop.loader import load, unload_all_but_home
+from hallboard.games import GAMES
+from hallboard.loop.scope import scoped
 from hallboard.saves import store
-from hallboard.ui import lobby, prompts
-from hallboard.ui.pickers import choose
-from hallboard.ui.widgets import Back, tell
+from hallboard.ui import prompts
+from hallboard.ui.widgets import Back, menu, tell
 
 if False:  # for mypy
     from collections.abc import Callable
-    from typing import Any
 
-    from hallboard.loop.app import App
+    from hallboard.boards import Build
+    from hallboard.devices.panel import Panel
+    from hallboard.games import Game
+    from hallboard.loop.patrol import Patrol
+    from hallboard.menus.self_test import SelfTest
     from hallboard.protocols import Flow
+    from hallboard.saves.state import Memory
+    from hallboard.ui.console import Console
 
-_SELF_TEST = "menus.self_test.steps"
-_NOTES_MAX = 2
+    Choice = tuple[Game, bool]  # and whether it is to be resumed
+
+_NOTES_MAX = const(2)
 _SAVES_NOTES = {
     store.MISSING: "No save chip found",
     store.BLANK: "Save chip is blank",
@@ -29,68 +36,91 @@ _SAVES_NOTES = {
 }
 
 
-def greet(app: App, drive_problem: str | None) -> Flow:
-    """Once, at the start."""
-    if drive_problem:
-        app.emit("fault", "drive", drive_problem)
-    app.emit("ready", __version__, bool(launch.saved_entry(app)))
-    app.clear_lights()
-    if drive_problem:
-        yield from _unless_back(app, tell(app, "Check the drive", drive_problem))
-    problem = app.memory.store.problem
-    if problem in (store.BLANK, store.CORRUPT) and not app.sensors.are_set_up:
-        yield from _unless_back(app, _welcome(app, _SAVES_NOTES[problem]))
+class Home:
+    def __init__(
+        self, console: Console, memory: Memory, build: Build, patrol: Patrol, panel: Panel
+    ) -> None:
+        self._console, self._memory, self._build = console, memory, build
+        self._patrol, self._panel = patrol, panel
+        self._games = [entry for entry in GAMES if build.has(entry.needs)]
 
+    def greet(self, restarted: bool, drive_problem: str | None) -> Flow[Choice]:
+        """`choose_game`, for the first time since power-on."""
+        console, problem = self._console, self._memory.store.problem
+        if drive_problem:
+            console.emit("fault", "drive", drive_problem)
+        console.emit("ready", __version__, bool(self._saved_game()))
+        console.clear_lights()
+        if drive_problem:
+            yield from self._until_back(tell(console, "Check the drive", drive_problem))
+        if problem in (store.BLANK, store.CORRUPT) and not self._patrol.sensors.are_set_up:
+            yield from self._until_back(self._welcome(_SAVES_NOTES[problem]))
+        return (yield from self.choose_game("! Restarted: a fault" if restarted else ""))
 
-def until_a_game_is_chosen(app: App, restarted: bool) -> Flow:
-    """Returns what `launch` does."""
-    notes = ["! Restarted: a fault"] if restarted else []
-    while True:
-        chosen = yield from _unless_back(app, _choose(app, notes + _warnings(app)))
-        if chosen:
-            return chosen
-        notes = []
+    def choose_game(self, news: str = "") -> Flow[Choice]:
+        saved = self._saved_game()
+        games = [(prompts.RESUME, (saved, True))] if saved else []
+        games += [(entry.title, (entry, False)) for entry in self._games]
+        menus = self._menus()
+        titles = [title for title, _ in games] + [title for title, _ in menus]
+        while True:
+            notes, news = ([news] if news else []) + self._warnings(), ""
+            try:
+                index = yield from menu(
+                    self._console, prompts.HOME_TITLE, titles, 0, notes[:_NOTES_MAX]
+                )
+            except Back:
+                continue
+            if index < len(games):
+                return games[index][1]
+            yield from self._until_back(scoped(self._console, menus[index - len(games)][1]))
 
+    def _menus(self) -> list[tuple[str, Callable[[], Flow[None]]]]:
+        menus = [("Settings", self._settings), ("Self-test", lambda: self._self_test().enter())]
+        has_records = self._build.has(GRID)  # every record is set on it
+        return [("Records", self._records)] + menus if has_records else menus
 
-def _unless_back(app: App, flow: Flow) -> Flow:
-    try:
-        return (yield from flow)
-    except Back:
+    def _records(self) -> Flow[None]:
+        from hallboard.menus.records import show_records
+
+        return show_records(self._console, self._memory.state)
+
+    def _settings(self) -> Flow[None]:
+        from hallboard.menus.settings import Settings
+
+        settings = Settings(self._console, self._memory, self._panel)
+        return settings.enter(self._build, self._patrol)
+
+    def _self_test(self) -> SelfTest:
+        from hallboard.menus.self_test import SelfTest
+
+        checks = self._patrol.sensors.checks(self._console)
+        return SelfTest(self._console, self._build, checks, self._patrol.health, self._memory)
+
+    def _welcome(self, note: str) -> Flow[None]:
+        text = note + ". A new board? The self-test sets it up and checks each part."
+        yield from tell(self._console, "Welcome", text, prompts.SELF_TEST)
+        yield from scoped(self._console, lambda: self._self_test().test_everything())
+
+    def _until_back(self, flow: Flow[None]) -> Flow[None]:
+        try:
+            yield from flow
+        except Back:
+            pass
+        self._console.clear_lights()
+
+    def _saved_game(self) -> Game | None:
+        """A save of a game that is unknown, or needs another build, is left alone."""
+        for entry in self._games:
+            if self._memory.state.game[:1] == bytes([entry.number]):
+                return entry
         return None
-    finally:
-        app.clear_lights()
 
-
-def _welcome(app: App, note: str) -> Flow:
-    text = note + ". A new board? The self-test sets it up and checks each part."
-    yield from tell(app, "Welcome", text, lobby.SELF_TEST)
-    yield from _open_menu(app, _SELF_TEST, "test_everything")
-
-
-def _warnings(app: App) -> list[str]:
-    lines = []
-    for part, detail in app.faults:
-        if part != "display":
-            lines.append("! " + (_SAVES_NOTES[detail] if part == "eeprom" else detail))
-    if app.state.game and not launch.saved_entry(app):
-        lines.append("! Other game saved")
-    return lines
-
-
-def _choose(app: App, notes: list[str]) -> Flow:
-    items: list[tuple[str, tuple[Callable[[App, Any], Flow], Any]]] = []
-    saved = launch.saved_entry(app)
-    if saved:
-        items.append((prompts.RESUME, (launch.resume, saved)))
-    items += [(entry.title, (launch.start, entry)) for entry in launch.playable(app)]
-    if app.build.has(GRID):  # every record is set on it
-        items.append(("Records", (_open_menu, "menus.records")))
-    items.append(("Settings", (_open_menu, "menus.settings")))
-    items.append(("Self-test", (_open_menu, _SELF_TEST)))
-    enter, subject = yield from choose(app, lobby.HOME_TITLE, items, note=notes[:_NOTES_MAX])
-    unload_all_but_home(app)
-    return (yield from enter(app, subject))
-
-
-def _open_menu(app: App, module_name: str, flow_name: str = "enter") -> Flow:
-    yield from getattr((yield from load(app, module_name)), flow_name)(app)
+    def _warnings(self) -> list[str]:
+        lines = []
+        for part, detail in self._patrol.health.faults:
+            if part != "display":
+                lines.append("! " + (_SAVES_NOTES[detail] if part == "eeprom" else detail))
+        if self._memory.state.game and not self._saved_game():
+            lines.append("! Other game saved")
+        return lines

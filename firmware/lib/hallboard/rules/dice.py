@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from math import log
 
+from micropython import const
+
 if False:  # for mypy
     from collections.abc import Callable
     from typing import Any
@@ -11,12 +13,16 @@ if False:  # for mypy
 COLOURS = ("red", "yellow", "green", "blue")
 LOSE = "lose"
 STEAL = "steal"
-FACES = {"pyramid": (1, 2, 3, 4), "action": (1, 2, 3, 4, 5, 6), "token": COLOURS + (LOSE, STEAL)}
+FACES: dict[str, tuple[Any, ...]] = {
+    "pyramid": (1, 2, 3, 4),
+    "action": (1, 2, 3, 4, 5, 6),
+    "token": COLOURS + (LOSE, STEAL),
+}
 
-_WAIT_MIN_MS = 1000
-_WAIT_MAX_MS = 4000
-_WAIT_MEAN_EXTRA_MS = 1000
-_SPAN = 1 << 16
+_WAIT_MIN_MS = const(1000)
+_WAIT_MAX_MS = const(4000)
+_WAIT_MEAN_EXTRA_MS = const(1000)
+_SPAN = const(1 << 16)
 
 
 class Dice:
@@ -27,8 +33,7 @@ class Dice:
         """One face of the "pyramid", "action" or "token" die."""
         if die not in FACES:
             raise ValueError(f"there is no {die} die")
-        faces: Any = FACES[die]
-        return faces[self.below(len(faces))]
+        return FACES[die][self.below(len(FACES[die]))]
 
     def below(self, limit: int) -> int:
         """0 to limit - 1, equally likely: draws that would favour the low ones are redrawn."""

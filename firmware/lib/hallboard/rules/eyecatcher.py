@@ -21,6 +21,8 @@ ROUNDS = 5
 
 
 class EyeCatcher:
+    rounds = ROUNDS
+
     def __init__(
         self, mode: str, players: int = 1, first: int = 1, juniors: Iterable[int] = ()
     ) -> None:
@@ -31,16 +33,17 @@ class EyeCatcher:
         if not 1 <= first <= players:
             raise ValueError(f"there is no player {first} to go first")
         self.mode = mode
+        self.is_solo = mode == SOLO
         self.first = first
         self.players = list(range(1, players + 1))  # those who have not left
         self.juniors = set(juniors) & set(self.players)
         self.matches: list[list[int]] = [[] for _ in self.players]  # by player, then round
-        self.multipliers = [1] * ROUNDS if mode == SOLO else []
+        self.multipliers = [1] * self.rounds if self.is_solo else []
         self.last_roller = first - 1
         self.last_player: int | None = None  # whose turn can still be corrected
         self.attempts = 0  # at the coming turn; more than one makes it a replay
         # For records: whether the latest turn and all turns were plain, and their time left.
-        self.turn_counts = self.game_counts = mode == SOLO
+        self.turn_counts = self.game_counts = self.is_solo
         self.turn_left_ms = self.game_left_ms = 0
         self.replaced: dict[str, Record | None] = {}  # the bests that the latest turn beat
 
@@ -72,7 +75,7 @@ class EyeCatcher:
     @property
     def winners(self) -> list[int]:
         """Empty until the game is over."""
-        if self.round <= ROUNDS and (self.mode == SOLO or len(self.players) > 1):
+        if self.round <= self.rounds and (self.is_solo or len(self.players) > 1):
             return []
         totals = self.totals
         return leaders(self.players, lambda player: totals[player - 1])
@@ -90,15 +93,14 @@ class EyeCatcher:
         self.last_player = None
         self.replaced = {}
         self.attempts += 1
-        hands = 2 if self.mode == TEAMS else 1
-        return Turn(hands, guard, self.player in self.juniors, broken_squares)
+        return self._new_turn(guard, broken_squares)
 
     def end_turn(self, turn: Turn, paused: bool = False) -> None:
         if not self.attempts:
             raise ValueError("no turn has started")
         self.last_player = self.player
         self.matches[self.player - 1].append(turn.matches)
-        self.turn_counts = self.mode == SOLO and self.attempts == 1 and not (paused or turn.junior)
+        self.turn_counts = self.is_solo and self.attempts == 1 and not (paused or turn.junior)
         self.game_counts = self.game_counts and self.turn_counts
         self.turn_left_ms = turn.time_left_ms - turn.time_left_ms % TIME_LEFT_UNIT_MS
         self.game_left_ms += self.turn_left_ms
@@ -108,16 +110,11 @@ class EyeCatcher:
         self, profile: Profile, date: tuple[int, int, int] | None, game_number: int
     ) -> list[str]:
         """Call it as each turn ends. Returns the kinds of record that were beaten."""
-        scores = []
-        if self.turn_counts and self.last_player:
-            scores.append(("turn", self.matches[0][-1], self.turn_left_ms))
-        if self.game_counts and self.winners:
-            scores.append(("game", self.totals[0], self.game_left_ms))
         beaten = []
-        for kind, value, left_ms in scores:
+        for kind, value, left_ms in self._scores():
             record = Record(value, left_ms, date, game_number)
-            if record.beats(profile.bests[kind]):
-                self.replaced[kind], profile.bests[kind] = profile.bests[kind], record
+            if record.beats(profile.bests.get(kind)):
+                self.replaced[kind], profile.bests[kind] = profile.bests.get(kind), record
                 beaten.append(kind)
         return beaten
 
@@ -135,7 +132,7 @@ class EyeCatcher:
 
     def leave(self, player: int) -> None:
         """Their total stays on the table, but cannot win."""
-        if player not in self.players or self.winners or self.mode == SOLO:
+        if player not in self.players or self.winners or self.is_solo:
             raise ValueError(f"player {player} cannot leave now")
         if player == self.player:
             self.attempts = 0
@@ -148,3 +145,16 @@ class EyeCatcher:
         game = EyeCatcher(self.mode, count, clockwise_after(self.first, players)[0], self.juniors)
         game.players = players
         return game
+
+    def _new_turn(self, guard: bool, broken_squares: Container[int]) -> Turn:
+        hands = 2 if self.mode == TEAMS else 1
+        return Turn(hands, guard, self.player in self.juniors, broken_squares)
+
+    def _scores(self) -> list[tuple[str, int, int]]:
+        """Whatever may be a record just now: its kind, its matches and its time left."""
+        scores = []
+        if self.turn_counts and self.last_player:
+            scores.append(("turn", self.matches[0][-1], self.turn_left_ms))
+        if self.game_counts and self.winners:
+            scores.append(("game", self.totals[0], self.game_left_ms))
+        return scores

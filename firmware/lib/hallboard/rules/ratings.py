@@ -1,5 +1,7 @@
 """Brain Teaser's ratings and stars."""
 
+from micropython import const
+
 _RATINGS = (
     "What Happened?!",
     "You Can Do Better",
@@ -10,7 +12,7 @@ _RATINGS = (
     "Excellent",
     "Wow - You're Amazing!",
 )
-_MOST_FOR_LOWEST_RATING = 3
+_MOST_FOR_LOWEST_RATING = const(3)
 _JUNIOR_RATING = "Good Try"
 LEAST_FOR_PRAISE = 7
 _LEAST_FOR_STARS = (0, 15, 25, 35, 45)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 KINDS = ("turn", "game")
 TIME_LEFT_UNIT_MS = 10  # the clock is no truer than this, so less breaks no tie
+SEEK = "seek"  # a third kind, which a profile has once it has been set
+SEEK_UNIT_MS = 100
 
 
 class Record:
@@ -29,5 +31,4 @@ class Record:
 class Profile:
     def __init__(self, name: str) -> None:
         self.name = name
-        self.seek = 0  # the best game of Seek, as `seek.score` gives it
         self.bests: dict[str, Record | None] = {"turn": None, "game": None}

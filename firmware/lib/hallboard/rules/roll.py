@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from hallboard.rules.call import CAUGHT, ESCAPED, FLINCHED, FOULED, SLAM_FACES, Call
 from hallboard.rules.dice import FACES
 from hallboard.zones import OUT, OUTER
@@ -11,8 +13,8 @@ if False:  # for mypy
 
 WINDOW_MS = 2000
 JUNIOR_WINDOW_MS = 3000
-_TRAPPED_MS = 250
-_BOUNCE_MS = 100  # a lid that is back sooner than this has not landed anew
+_TRAPPED_MS = const(250)
+_BOUNCE_MS = const(100)  # a lid that is back sooner than this has not landed anew
 
 
 class Roll:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from micropython import const
+
+from hallboard.rules.call import CAUGHT, ESCAPED, FLINCHED, FOULED
 from hallboard.rules.dice import COLOURS
 from hallboard.rules.players import MOST_PLAYERS, clockwise_after, leaders
 from hallboard.rules.roll import JUNIOR_WINDOW_MS, WINDOW_MS, Roll
 from hallboard.rules.settlement import PURPLE, Settlement, no_bands
-from hallboard.rules.tally import Tally
 
 if False:  # for mypy
     from collections.abc import Iterable
@@ -18,7 +20,7 @@ if False:  # for mypy
 CLASSIC_TARGET = 10
 QUICK_TARGET = 3
 QUICK_BELL_MS = 20 * 60_000
-_ROLL_OFF_FACE = 6
+_ROLL_OFF_FACE = const(6)
 
 
 class Scurry:
@@ -186,3 +188,25 @@ class Scurry:
         for seat in self.seats:
             self.tallies_before[seat] = self.tally(seat)
         self.last = None
+
+
+class Tally:
+    """One player's statistics."""
+
+    def __init__(
+        self, escapes: int = 0, catches: int = 0, purples: int = 0, fastest_ms: int | None = None
+    ) -> None:
+        self.escapes = escapes
+        self.catches = catches  # times that this player was caught
+        self.purples = purples
+        self.fastest_ms = fastest_ms  # of the escapes
+
+    def plus(self, result: str | None, reaction_ms: int | None) -> Tally:
+        times_ms = (self.fastest_ms, reaction_ms if result == ESCAPED else None)
+        known_ms = [time_ms for time_ms in times_ms if time_ms is not None]
+        return Tally(
+            self.escapes + (result == ESCAPED),
+            self.catches + (result == CAUGHT),
+            self.purples + (result in (FLINCHED, FOULED)),
+            min(known_ms) if known_ms else None,
+        )

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from hallboard.tile_code import TILES
 
 if False:  # for mypy
@@ -16,12 +18,12 @@ WRONG = "wrong"
 WAIT = "wait"  # the guess guard is holding the verdict back
 TOO_SOON = "too soon"  # a missed tile has to be finished first
 
-_DROP_OUT_MS = 300
-_FREE_TRIES = 2
-_GUARD_MS = 2000
-_ROW_HINT_MS = 10_000
-_SQUARE_HINT_MS = 15_000
-_ROW_LENGTH = 4
+_DROP_OUT_MS = const(300)
+_FREE_TRIES = const(2)
+_GUARD_MS = const(2000)
+_ROW_HINT_MS = const(10_000)
+_SQUARE_HINT_MS = const(15_000)
+_ROW_LENGTH = const(4)
 
 
 class Turn:
@@ -54,6 +56,11 @@ class Turn:
     def matches(self) -> int:
         return list(self.marks.values()).count(RIGHT)
 
+    @property
+    def target(self) -> int | None:
+        """The one square that counts just now, in a mode that has one."""
+        return None
+
     def seat(self, tile: int, square: int, at_ms: int) -> Sequence[Change]:
         if not (1 <= tile <= TILES and 1 <= square <= TILES):
             raise ValueError(f"tiles and squares are numbered 1 to {TILES}")
@@ -63,8 +70,8 @@ class Turn:
         if self.tiles.get(square) == tile and self.marks[square] != TOO_SOON:
             self._lifted_ms.pop(square, None)
         elif at_ms < TURN_MS:
-            for other in sorted([s for s in self.tiles if s == square or self.tiles[s] == tile]):
-                changes.append(self._remove(other))
+            if square in self.tiles or tile in self.tiles.values():
+                changes += self._displace(tile, square)
             self.tiles[square] = tile
             changes.append(self._mark(square, self._first_mark(tile, square, at_ms), at_ms))
         self._look_ahead(at_ms)
@@ -124,6 +131,11 @@ class Turn:
             if tile not in self._broken_squares:  # it could never be finished
                 self.unresolved.append(tile)
         return square, tile, mark
+
+    def _displace(self, tile: int, square: int) -> list[Change]:
+        """Removes whatever was on the square, and the tile from wherever it was."""
+        left = [other for other in self.tiles if other == square or self.tiles[other] == tile]
+        return [self._remove(other) for other in sorted(left)]
 
     def _remove(self, square: int) -> Change:
         self._lifted_ms.pop(square, None)

@@ -1,20 +1,16 @@
-"""Bytes back into the state. Reading checks every field, and raises only ValueError.
-
-It is needed only at the start and for Resume, so it stands apart and is unloaded for play.
-"""
+"""Bytes back into small numbers. Reading checks every field, and raises only ValueError."""
 
 from __future__ import annotations
 
-from hallboard.rules.records import KINDS, TIME_LEFT_UNIT_MS, Record
+from hallboard.rules.records import TIME_LEFT_UNIT_MS, Record
 from hallboard.saves.fields import FIRST_YEAR, NO_WORD, check
-from hallboard.saves.slots import VERSION
-from hallboard.saves.state import BRIGHTEST, NAME_LENGTH, PROFILES, State
 
 if False:  # for mypy
     from collections.abc import Sequence
-    from typing import Any
+    from typing import TypeVar
 
-NAME_LETTERS = " ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
+    Option = TypeVar("Option")
+
 _BEST_POSSIBLE = {"turn": 16, "game": 80}
 
 
@@ -43,7 +39,7 @@ class Reader:
         bits = self.byte(3)
         return bits & 1 == 1, bits & 2 == 2
 
-    def one_of(self, options: Sequence[Any]) -> Any:
+    def one_of(self, options: Sequence[Option]) -> Option:
         return options[self.byte(len(options) - 1)]
 
     def word_or_none(self) -> int | None:
@@ -64,25 +60,3 @@ class Reader:
         date = (FIRST_YEAR + (packed >> 9), packed >> 5 & 15, packed & 31) if packed else None
         check(not date or (1 <= date[1] <= 12 and date[2]))
         return Record(value, left * TIME_LEFT_UNIT_MS, date, number) if value else None
-
-
-def unpack_state(payload: bytes, version: int = VERSION) -> State:
-    data, state = Reader(payload), State()
-    if version == 1:  # its players are used to GO, and so are scripts
-        state.sound, state.guard, state.hands_free = data.flag(), data.flag(), False
-    else:
-        state.sound, state.guard = data.two_flags()
-        state.hands_free, state.easy_die = data.two_flags()
-    state.brightness, state.guides_done = data.byte(BRIGHTEST), data.byte(255)
-    state.profile, state.juniors = data.byte(PROFILES - 1), set(data.players(PROFILES))
-    state.solo_games = data.word()
-    for profile in state.profiles:
-        name = data.take(NAME_LENGTH)
-        check(all(chr(code) in NAME_LETTERS for code in name))
-        profile.name = name.decode().rstrip()
-        for kind in KINDS:
-            profile.bests[kind] = data.record(kind)
-        if version > 1:
-            profile.seek = data.word()
-    state.game = data.rest()
-    return state

@@ -9,8 +9,6 @@ from hallboard.wiring import ARENA_BANKS, LANE_SENSORS, SEATS
 from hallboard.zones import OUT
 
 if False:  # for mypy
-    from collections.abc import Callable
-
     from hallboard.protocols import BankReader
 
 _GROUPS = LANE_SENSORS + SPOKES
@@ -24,7 +22,6 @@ class Arena:
         self._lid = Lid(scanner.raw, zeros, self.zones, lid_percent)
         self._lanes = [Lane(lane, scanner.raw, zeros, self.faulty) for lane in LANE_SENSORS]
         self._group = 0
-        self._between_rolls: Callable[[], None] | None = None  # works on each scan's readings
         self.lost_at = [lane.suspect for lane in self._lanes]  # meant only while LOST
         self.lid_down = self.lid_near = False
         self.forget()
@@ -40,20 +37,18 @@ class Arena:
         """Returns whether a zone, the lid or `faulty` changed."""
         for bank in ARENA_BANKS:
             self._scanner.read_bank(bank)
-        lid, changed = self._lid, False
-        if self._between_rolls:
-            changed = self._screen_faults()
-            self._between_rolls()
+        lid = self._lid
         lid.update()
-        lid_moved = lid.down != self.lid_down or lid.near != self.lid_near
+        changed = lid.down != self.lid_down or lid.near != self.lid_near
         # The scans in which the lid comes down are the longest, so this waits for the next.
-        if not self._between_rolls and (self.faulty or not lid_moved):
-            changed = self._screen_faults()
-        if lid_moved:
-            self.lid_down, self.lid_near = lid.down, lid.near
-            changed = True
-        zones, seat = self.zones, 0
-        near = lid.near
+        if self.faulty or not changed:
+            changed = self._screen_faults() or changed
+        return self._follow_pieces(now_ms) or changed
+
+    def _follow_pieces(self, now_ms: int) -> bool:
+        self.lid_down, self.lid_near = self._lid.down, self._lid.near
+        zones, near = self.zones, self.lid_near
+        seat, changed = 0, False
         for lane in self._lanes:
             if lane.update(now_ms, near) != zones[seat]:
                 zones[seat], self.lost_at[seat] = lane.zone, lane.suspect

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from hallboard.sensing.levels import PER_MT
 from hallboard.sensing.lid import SPOKES
 from hallboard.sensing.rim import swapped_on_a_spoke
@@ -17,8 +19,10 @@ _SENSORS = range(LANE_SENSORS[0][0], SENSORS)
 _LANE_OF = {sensor: seat for seat in range(SEATS) for sensor in LANE_SENSORS[seat]}
 _PIECE = 9 * PER_MT
 _APART = 3 * PER_MT
-_APART_SCANS = 3  # running. For one or two, a moving magnet can tell even joined sensors apart
-_RIMS_MAX = 24
+_APART_SCANS = const(
+    3
+)  # running. For one or two, a moving magnet can tell even joined sensors apart
+_RIMS_MAX = const(24)
 
 
 class ArenaWiring:

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from hallboard import wiring
-from hallboard.grid_wiring import SQUARE_SENSORS
 from hallboard.sensing.levels import MID_SCALE, PER_MT, rail_fault
 from hallboard.sensing.lid import DOWN_AT_ONCE
 from hallboard.sensing.square import GAP_MAX, MAGNET_MIN, read_square
 from hallboard.sensing.tile_wiring import miswired, neighbour
 from hallboard.tile_code import EMPTY, UNCLEAR
-from hallboard.wiring import SQUARES, sensor_label
+from hallboard.wiring import SQUARE_SENSORS, SQUARES, sensor_label
 
 if False:  # for mypy
     from collections.abc import Iterable
@@ -20,7 +21,7 @@ if False:  # for mypy
 _NOISE_MAX = 5 * PER_MT // 2
 _ZERO_OFFSET_MAX = 40 * PER_MT  # beyond the spread of real zeros
 _SOUND_MAGNET = 13 * PER_MT  # the weakest that a sound, seated tile gives in the sensing study
-_MAGNETS = 4
+_MAGNETS = const(4)
 
 
 class Diagnosis:

@@ -21,7 +21,7 @@ class Drift:
     def __init__(
         self,
         groups: Sequence[Sequence[int]],
-        raw: list[int],
+        raw: Sequence[int],
         zeros: list[int],
         saved: Sequence[int],
     ) -> None:
@@ -37,7 +37,7 @@ class Drift:
     def _steps(
         self,
         groups: Sequence[Sequence[int]],
-        raw: list[int],
+        raw: Sequence[int],
         zeros: list[int],
         saved: Sequence[int],
         shifts: list[int],

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from hallboard.grid_wiring import SQUARE_SENSORS
 from hallboard.sensing.levels import MID_SCALE, PER_MT, rail_fault
 from hallboard.sensing.lid import SPOKES
-from hallboard.wiring import CHANNELS, LANE_SENSORS
+from hallboard.wiring import CHANNELS, LANE_SENSORS, SQUARE_SENSORS
 
 if False:  # for mypy
     from collections.abc import Sequence
@@ -34,6 +33,9 @@ def left_behind(
             magnets = len([field for field in fields if abs(field) >= least])
             reached = len([field for field in fields if abs(field) >= _FRINGE])
             cancel = magnets == 2 and abs(sum(fields)) <= 4 * _FRINGE  # as two swapped sensors do
-            if magnets and (faults_too or (reached > 1 and not cancel)):
+            face_down = (
+                groups is SQUARE_SENSORS and abs(fields[-1]) >= least
+            )  # only its centre shows
+            if magnets and (faults_too or face_down or (reached > 1 and not cancel)):
                 return place.format(number)
     return None

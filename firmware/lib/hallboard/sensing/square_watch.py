@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from adafruit_ticks import ticks_diff
+from micropython import const
 
-from hallboard.grid_wiring import SQUARE_SENSORS
 from hallboard.sensing.levels import PER_MT, rail_fault
 from hallboard.tile_code import EMPTY, UNCLEAR
-from hallboard.wiring import SQUARES, sensor_label
+from hallboard.wiring import SQUARE_SENSORS, SQUARES, sensor_label
 
 if False:  # for mypy
     from hallboard.sensing.grid import Grid
 
 HALF_READ_MS = 1000
-_STEADY_MS = 100
+_STEADY_MS = const(100)
 _SEATED_MIN = 14 * PER_MT  # only a magnet that is down in its pocket gives this much
 _BARE_MAX = 3 * PER_MT  # with this, no tilted tile in the sensing study looks like a fault
 _UNMOVED = 2 * PER_MT

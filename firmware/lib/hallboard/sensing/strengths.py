@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from hallboard.sensing.levels import PER_MT
 
 if False:  # for mypy
@@ -14,8 +16,8 @@ PIECE = 50 * PER_MT
 _SEEN = 3 * PER_MT
 WEAK_PERCENT = 66  # sound magnets over the least sensitive sensors give more
 WEAK_PIECE_PERCENT = 50  # a piece has more to spare
-_SPARE = 5  # for the sensors that are more sensitive than the quartile
-_LEAST_PERCENT = 50  # below this, noise would do more harm than weak magnets
+_SPARE = const(5)  # for the sensors that are more sensitive than the quartile
+_LEAST_PERCENT = const(50)  # below this, noise would do more harm than weak magnets
 
 
 def percent(peaks: list[int], sensors: Sequence[int], sound: int) -> int:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from hallboard.grid_wiring import SQUARE_SENSORS
 from hallboard.sensing.levels import PER_MT
 from hallboard.sensing.square import GAP_MAX
 from hallboard.tile_code import GAP, NORTH, SOUTH, poles
-from hallboard.wiring import SQUARES
+from hallboard.wiring import SQUARE_SENSORS, SQUARES
 
 if False:  # for mypy
     from hallboard.sensing.sampling import Sample

@@ -5,22 +5,27 @@ from __future__ import annotations
 import gc
 import traceback
 
-from hallboard.devices import restarts
-from hallboard.loop import heap
+from micropython import const
+
+from hallboard import boards, wiring
+from hallboard.devices import heap, restarts
+from hallboard.devices.leds import Leds
+from hallboard.loop.scope import Scope
 
 if False:  # for mypy
     from hallboard.devices.panel import Panel
 
+_FIRST_LIGHT = const(0x040404)
+
 
 def start() -> None:
     _stub = heap.claim_heap()
-    from hallboard.start import assembly
-
-    build, panel, drive_problem = assembly.open_panel()
+    build, drive_problem = read_build()
+    panel = open_panel(build)
     try:
-        app, flow = assembly.assemble(build, panel, drive_problem)
-        del assembly
-        app.run(flow)
+        from hallboard.start import assembly
+
+        assembly.run(build, panel, drive_problem)
     except KeyboardInterrupt:
         restarts.disarm_watchdog()  # or it would reset the board under someone at the REPL
         _report(panel, None)
@@ -30,6 +35,27 @@ def start() -> None:
         if restarts.is_installed():  # or it would cut an update short
             restarts.restart()
         restarts.disarm_watchdog()
+
+
+def read_build() -> tuple[boards.Build, str | None]:
+    """Also returns what is wrong with the drive's choice of build."""
+    with Scope():
+        from hallboard.boards import choice
+
+        return choice.read_build()
+
+
+def open_panel(build: boards.Build) -> Panel:
+    """A light comes on first, as loading everything else takes most of a second."""
+    ring = Leds(build.pins["ring_leds"], wiring.RING_LEDS, wiring.RING_LEDS_BUDGET_MA)
+    squares = Leds(build.pins["square_leds"], wiring.SQUARES, wiring.SQUARE_LEDS_BUDGET_MA)
+    first_lit = ring if build.has(boards.ARENA) else squares
+    first_lit.fill(_FIRST_LIGHT)
+    first_lit.service(0)
+
+    from hallboard.devices.panel import Panel
+
+    return Panel(build, squares, ring)
 
 
 def _report(panel: Panel, error: Exception | None) -> None:
@@ -42,7 +68,7 @@ def _report(panel: Panel, error: Exception | None) -> None:
             return
         except KeyboardInterrupt:
             pass  # editors send Ctrl-C twice
-        except Exception as problem:  # most likely there is no room to compile it
+        except Exception as problem:  # most likely there is no room to load it
             print()  # an event may be half sent
             traceback.print_exception(error or problem)
             return

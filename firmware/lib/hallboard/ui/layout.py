@@ -12,16 +12,19 @@ TURN_PAGE_MS = 3000  # long enough to read one
 
 
 def page(title: str, lines: Sequence[str], prompt: str) -> list[str]:
-    """The prompt is set to the right, towards GO and apart from the text."""
     body = list(lines) + [""] * (LINES - len(lines))
     if len(body) > LINES:
         body[LINES - 1 :] = [CLIPPED]
-    return [centred(f" {title} ", RULE)] + body + [" " * (COLUMNS - len(prompt)) + prompt]
+    return [centred(f" {title} ", RULE)] + body + [prompt]
 
 
 def centred(text: str, filler: str = " ") -> str:
     spare = COLUMNS - len(text)
     return filler * (spare // 2) + text + filler * (spare - spare // 2)
+
+
+def right_aligned(text: str) -> str:
+    return text and " " * (COLUMNS - len(text)) + text
 
 
 def spread(left: str, right: str) -> str:

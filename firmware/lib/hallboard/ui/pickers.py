@@ -1,4 +1,4 @@
-"""Menus that return a value, and not a place. Scurry has no use for them in play."""
+"""Menus that return a value, and not a place."""
 
 from __future__ import annotations
 
@@ -6,22 +6,24 @@ from hallboard.ui.widgets import menu
 
 if False:  # for mypy
     from collections.abc import Sequence
-    from typing import Any
 
-    from hallboard.protocols import Console, Flow
+    from hallboard.protocols import Flow, Result
+    from hallboard.ui.console import Console
 
 
 def choose(
-    app: Console,
+    console: Console,
     title: str,
-    items: Sequence[tuple[str, Any]],
+    items: Sequence[tuple[str, Result]],
     selected: int = 0,
     note: Sequence[str] = (),
-) -> Flow:
+) -> Flow[Result]:
     """A menu of labels and what each stands for. Returns what the chosen one stands for."""
-    return items[(yield from menu(app, title, [label for label, _ in items], selected, note))][1]
+    return items[(yield from menu(console, title, [label for label, _ in items], selected, note))][
+        1
+    ]
 
 
-def pick_number(app: Console, title: str, least: int, most: int, value: int) -> Flow:
+def pick_number(console: Console, title: str, least: int, most: int, value: int) -> Flow[int]:
     items = [str(number) for number in range(least, most + 1)]
-    return least + (yield from menu(app, title, items, value - least))
+    return least + (yield from menu(console, title, items, value - least))

@@ -1,5 +1,8 @@
 """Words that scripts and computer players go by, as a person does."""
 
+HOME_TITLE = "Hallboard"
+NO_PRACTICE = "Just play"
+HANDS_FREE = "Hands-free game"
 RESUME = "Resume"
 QUIT = "Quit"
 WATCH = "Watch the ring"
@@ -27,3 +30,20 @@ PIECES_IN = "Need piece "  # and the seats
 LID_AWAY = "Put the lid away"
 GET_READY = "Get ready..."  # hands-free: a roll is coming by itself
 WAKE = "Tug a piece to play"
+SELF_TEST = "GO: test  BACK: later"
+ZERO = "GO: it is clear"
+SHOW_TILE = "Waiting for the tile"
+SHOW_PIECE = "Waiting for the piece"
+JOIN = "Waiting for pieces"
+ALONE = "GO: play on your own"
+JOINED = "GO: these are playing"
+NOTHING_HAPPENS = "GO: nothing happens"
+IT_IS_OFF = "GO: it is off"
+GO_STUCK = "GO stuck: press RIGHT"
+
+# Those on which GO decides something, and all those that offer it.
+DECIDING = (CONFIRM, REMATCH)
+OFFERING_GO = DECIDING + (
+    CHOOSE, NEXT, DONE, SKIP, TRY_AGAIN, ROLL_DIE, START, ROLL_OFF, ROLL,
+    SELF_TEST, ZERO, ALONE, JOINED, NOTHING_HAPPENS, IT_IS_OFF,
+)  # fmt: skip

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from hallboard.ui import palette
 from hallboard.wiring import RING_LEDS, SEATS
 
@@ -11,7 +13,9 @@ if False:  # for mypy
 SEAT_LEDS = RING_LEDS // SEATS
 # For each face of a die, the places in a seat that are lit: grouped as a die's pips are.
 PIPS = ((4,), (3, 5), (2, 4, 6), (2, 3, 5, 6), (1, 2, 4, 6, 7), (1, 2, 3, 5, 6, 7))
-_DIE_LIGHT = 60  # at each seat. Every face divides it, so all faces give the same light in total
+_DIE_LIGHT = const(
+    60
+)  # at each seat. Every face divides it, so all faces give the same light in total
 
 
 def show_spots(ring: Leds, face: int) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from adafruit_ticks import ticks_diff
+from micropython import const
 
 from hallboard.devices.buttons import BACK, GO, LEFT, RIGHT
 from hallboard.devices.font import COLUMNS, MARKER
@@ -11,40 +12,51 @@ from hallboard.ui.layout import LINES, TURN_PAGE_MS, page, wrap
 
 if False:  # for mypy
     from collections.abc import Callable, Sequence
+    from typing import Protocol
 
-    from hallboard.protocols import Console, Flow
+    from hallboard.protocols import Flow
+    from hallboard.ui.console import Console
 
-_TUMBLE_MS = 340  # nothing may flash faster than 3 Hz
-_TUMBLES = 3
+    class Saver(Protocol):
+        rows: list[str]
+
+        @property
+        def saving(self) -> bool: ...
+
+        def show(self, rows: list[str]) -> None: ...
+
+
+_TUMBLE_MS = const(340)  # nothing may flash faster than 3 Hz
+_TUMBLES = const(3)
 
 
 class Back(Exception):
     pass
 
 
-def go_pressed(app: Console) -> bool:
-    if app.pressed == BACK:
+def go_pressed(console: Console) -> bool:
+    if console.pressed == BACK:
         raise Back
-    return app.pressed == GO
+    return console.pressed == GO
 
 
-def _step_pressed(app: Console) -> int:
-    return (app.pressed == RIGHT) - (app.pressed == LEFT)
+def step_pressed(console: Console) -> int:
+    return (console.pressed == RIGHT) - (console.pressed == LEFT)
 
 
-def linger(app: Console, duration_ms: int) -> Flow:
+def linger(console: Console, duration_ms: int) -> Flow[bool]:
     """Returns whether GO cut it short."""
-    start_ms = app.now_ms
-    while ticks_diff(app.now_ms, start_ms) < duration_ms:
+    start_ms = console.now_ms
+    while ticks_diff(console.now_ms, start_ms) < duration_ms:
         yield
-        if go_pressed(app):
+        if go_pressed(console):
             return True
     return False
 
 
-def until_saved(app: Console) -> Flow:
-    app.show(app.rows[:-1] + [""])  # GO does nothing just now
-    while app.saving:
+def until_saved(console: Saver) -> Flow[None]:
+    console.show(console.rows[:-1] + [""])  # GO does nothing just now
+    while console.saving:
         yield
 
 
@@ -52,63 +64,63 @@ class Pager:
     """Pages that LEFT and RIGHT turn, and that turn by themselves until someone does."""
 
     def __init__(
-        self, app: Console, title: str, pages: list[list[str]], turning: bool = True
+        self, console: Console, title: str, pages: list[list[str]], turning: bool = True
     ) -> None:
-        self._app, self._title, self._pages = app, title, pages
+        self._console, self._title, self._pages = console, title, pages
         self._turning = turning
-        self._turned_ms = app.now_ms
+        self._turned_ms = console.now_ms
         self._number = 0
         self._prompt: str | None = None
 
     def update(self, prompt: str) -> None:
-        app = self._app
-        step = _step_pressed(app)
-        if step or app.idle:
+        console = self._console
+        step = step_pressed(console)
+        if step or console.idle:
             self._turning = False
-        elif self._turning and ticks_diff(app.now_ms, self._turned_ms) >= TURN_PAGE_MS:
-            step, self._turned_ms = 1, app.now_ms
+        elif self._turning and ticks_diff(console.now_ms, self._turned_ms) >= TURN_PAGE_MS:
+            step, self._turned_ms = 1, console.now_ms
         if step or prompt != self._prompt:
             self._number, self._prompt = (self._number + step) % len(self._pages), prompt
             rows = page(self._title, self._pages[self._number], prompt)
             if len(self._pages) > 1:
                 rows[0] = "<" + rows[0][1:-1] + ">"
-            app.show(rows)
+            console.show(rows)
 
     def interrupt(self, text: str, prompt: str) -> None:
         """Shows this instead, until a page is turned by hand or the prompt changes."""
         self._turning = False
-        self._app.show(page(self._title, wrap(text), prompt))
+        self._console.show(page(self._title, wrap(text), prompt))
 
 
 def read(
-    app: Console,
+    console: Console,
     title: str,
     pages: list[list[str]],
     prompt: str = prompts.NEXT,
     turning: bool = True,
-) -> Flow:
+) -> Flow[None]:
     """Until GO."""
-    pager = Pager(app, title, pages, turning)
+    pager = Pager(console, title, pages, turning)
     while True:
         pager.update(prompt)
         yield
-        if go_pressed(app):
-            app.play(palette.CLICK)
+        if go_pressed(console):
+            console.play(palette.CLICK)
             return
 
 
-def tell(app: Console, title: str, text: str, prompt: str = prompts.NEXT) -> Flow:
-    yield from read(app, title, [wrap(text)], prompt)
+def tell(console: Console, title: str, text: str, prompt: str = prompts.NEXT) -> Flow[None]:
+    yield from read(console, title, [wrap(text)], prompt)
 
 
 def menu(
-    app: Console,
+    console: Console,
     title: str,
     items: Sequence[str],
     selected: int = 0,
     note: Sequence[str] = (),
     prompt: str = prompts.CHOOSE,
-) -> Flow:
+) -> Flow[int]:
     """Returns the index of the chosen item."""
     room = LINES - len(note)
     while True:
@@ -121,21 +133,20 @@ def menu(
         rows = page(title, list(note) + lines, prompt)
         if place and len(title) + 2 * len(place) < COLUMNS:
             rows[0] = rows[0][: -len(place)] + place
-        app.show(rows)
-        while True:
+        console.show(rows)
+        yield
+        while not console.pressed:
             yield
-            if app.pressed:
-                break
-        app.play(palette.CLICK)
-        if go_pressed(app):
+        console.play(palette.CLICK)
+        if go_pressed(console):
             return selected
-        selected = (selected + _step_pressed(app)) % len(items)
+        selected = (selected + step_pressed(console)) % len(items)
 
 
-def tumble(app: Console, draw: Callable[[int], list[str]]) -> Flow:
+def tumble(console: Console, draw: Callable[[int], list[str]]) -> Flow[None]:
     """Only for show: the real face has been drawn and saved already."""
     for turn in range(_TUMBLES):
-        app.show(draw(turn))
-        app.play(palette.CLICK)
-        if (yield from linger(app, _TUMBLE_MS)):
+        console.show(draw(turn))
+        console.play(palette.CLICK)
+        if (yield from linger(console, _TUMBLE_MS)):
             return

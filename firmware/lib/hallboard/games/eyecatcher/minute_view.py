@@ -12,18 +12,20 @@ from hallboard.ui.widgets import Back, menu
 if False:  # for mypy
     from collections.abc import Sequence
 
-    from hallboard.loop.app import App
     from hallboard.protocols import Flow, Grid
     from hallboard.rules.records import Record
     from hallboard.rules.turn import Change, Turn
+    from hallboard.ui.console import Console
 
 
 class MinuteView:
     _face: ClockFace
 
-    def __init__(self, app: App, grid: Grid, turn: Turn, title: str, best: Record | None) -> None:
+    def __init__(
+        self, console: Console, grid: Grid, turn: Turn, title: str, best: Record | None
+    ) -> None:
         self.turn = turn
-        self._app, self._grid = app, grid
+        self._console, self._grid = console, grid
         self._title, self._best = title, best
         self._elapsed_ms = 0
         self._said: tuple[int, str] | None = None  # the square and mark on the display
@@ -35,7 +37,7 @@ class MinuteView:
         marks = self.turn.marks
         return {
             "time_left_ms": max(0, TURN_MS - self._elapsed_ms),
-            "running": self._app.live_play.is_on,
+            "running": self._console.live_play.is_on,
             "right": sorted([square for square in marks if marks[square] == RIGHT]),
             "wrong": sorted([square for square in marks if marks[square] == WRONG]),
         }
@@ -44,16 +46,16 @@ class MinuteView:
         for square, tile, mark in changes:
             self._changed = True
             if mark:
-                verdicts.announce(self._app, square, mark)
+                verdicts.announce(self._console, square, mark)
                 self._said, self._tried[tile] = (square, mark), square
             else:
-                verdicts.light(self._app, square, None)
+                verdicts.light(self._console, square, None)
                 if tile:
-                    self._app.emit("lifted", square)
+                    self._console.emit("lifted", square)
                 if self._said and self._said[0] == square:
                     self._said = None
             if mark == RIGHT or mark == WRONG:
-                self._app.emit("verdict", tile, square, mark == RIGHT)
+                self._console.emit("verdict", tile, square, mark == RIGHT)
 
     def _redraw_if_due(self, now_ms: int) -> bool:
         face = self._face
@@ -61,8 +63,8 @@ class MinuteView:
             self._redraw()
         elif face.seconds > 0 and now_ms >= TURN_MS - (face.seconds - 1) * 1000:
             self._redraw()
-            if 0 < face.seconds <= URGENT_S and not self._app.sounding:
-                self._app.play(palette.PIP)
+            if 0 < face.seconds <= URGENT_S and not self._console.sounding:
+                self._console.play(palette.PIP)
         else:
             return False
         return True
@@ -82,7 +84,7 @@ class MinuteView:
         lines = big(str(face.seconds)) + [centred(f"Matches: {turn.matches}")]
         if len(words) < 3:
             lines.append("")
-        self._app.show(page(self._title, lines + words, prompts.PAUSE))
+        self._console.show(page(self._title, lines + words, prompts.PAUSE))
 
     def _words(self, square: int, mark: str) -> list[str]:
         more = ""
@@ -97,19 +99,21 @@ class MinuteView:
     def _show_hint(self, hint: Sequence[int]) -> None:
         for square in self._hint:
             if square not in hint:
-                verdicts.light(self._app, square, self.turn.marks.get(square))
+                verdicts.light(self._console, square, self.turn.marks.get(square))
         for square in hint:
             if square not in self.turn.marks:
-                self._app.squares.set(square - 1, palette.HINT)
+                self._console.squares.set(square - 1, palette.HINT)
         self._hint = hint
 
-    def _ask_about(self, square: int) -> Flow:
+    def _ask_about(self, square: int) -> Flow[int]:
         note = wrap("It cannot be read. Is its own tile on it?") + [""]
         while True:
             try:
                 items = ("No", "Yes, count it")
                 return (
-                    yield from menu(self._app, f"Square {square}", items, 0, note, prompts.CONFIRM)
+                    yield from menu(
+                        self._console, f"Square {square}", items, 0, note, prompts.CONFIRM
+                    )
                 )
             except Back:
                 continue

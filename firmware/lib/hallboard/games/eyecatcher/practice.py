@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from hallboard.boards import GRID
 from hallboard.games.eyecatcher import verdicts
-from hallboard.loop.loader import open_part
 from hallboard.rules.turn import RIGHT, WRONG
 from hallboard.tile_code import EMPTY, UNCLEAR
 from hallboard.ui import prompts
@@ -15,6 +13,7 @@ from hallboard.wiring import SQUARES
 if False:  # for mypy
     from hallboard.loop.app import App
     from hallboard.protocols import Flow, Grid, GridWatch
+    from hallboard.ui.console import Console
 
 _TITLE = "Practice"
 _LESSONS = (
@@ -24,8 +23,8 @@ _LESSONS = (
 )
 
 
-def practise(app: App) -> Flow:
-    grid = yield from open_part(app, GRID)
+def practise(app: App) -> Flow[None]:
+    grid = app.open_grid()
     watch = grid.watch(1)
     for text, wanted in _LESSONS:
         app.show(page(_TITLE, wrap(text), prompts.NEXT))
@@ -43,7 +42,7 @@ def practise(app: App) -> Flow:
     app.clear_lights()
 
 
-def _judge(app: App, grid: Grid, watch: GridWatch) -> list[str]:
+def _judge(app: Console, grid: Grid, watch: GridWatch) -> list[str]:
     changed = 0 if app.idle else grid.scan(app.now_ms)
     marks = []
     for square in range(1, SQUARES + 1 if changed else 0):

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from hallboard.loop.loader import borrow, load
+from hallboard.loop.scope import scoped
+from hallboard.rules.eyecatcher import PARTY, SOLO, TEAMS, EyeCatcher
 from hallboard.rules.players import MOST_PLAYERS
+from hallboard.rules.records import SEEK
+from hallboard.rules.seek import Seek
 from hallboard.ui.pickers import choose
 from hallboard.ui.widgets import Back, menu
 
@@ -11,48 +14,44 @@ if False:  # for mypy
     from hallboard.loop.app import App
     from hallboard.protocols import Flow
 
-# The first three are modes of hallboard.rules.eyecatcher, which loads once one is chosen.
-_ITEMS = (
-    ("Solo Brain Teaser", "solo"),
-    ("Party", "party"),
-    ("Teams of two", "teams"),
-    ("Practice", "practice"),
-    ("Seek the lit square", "seek"),
+_MODES = (
+    ("Solo Brain Teaser", SOLO),
+    ("Party", PARTY),
+    ("Teams of two", TEAMS),
+    ("Practice", None),
+    ("Seek the lit square", SEEK),
 )
 
 
-def choose_game(app: App) -> Flow:
-    """Seek needs no save, so it is played from here, and then nothing is returned."""
+def choose_game(app: App) -> Flow[EyeCatcher]:
     while True:
         app.clear_lights()
-        mode = yield from choose(app, "EyeCatcher", _ITEMS)
+        mode = yield from choose(app, "EyeCatcher", _MODES)
         try:
-            if mode == "practice":
-                yield from borrow(app, "games.eyecatcher.practice", "practise")
-            elif mode == "seek":
-                yield from _choose_profile(app)
-                yield from borrow(app, "games.eyecatcher.seek", "seek")
-                return None
-            else:
+            if mode:
                 return (yield from _set_up(app, mode))
+            yield from scoped(app, lambda: _practise(app))
         except Back:
             continue
 
 
-def _choose_profile(app: App) -> Flow:
-    names = [profile.name for profile in app.state.profiles]
-    app.state.profile = yield from menu(app, "Who is playing?", names, app.state.profile)
+def _practise(app: App) -> Flow[None]:
+    from hallboard.games.eyecatcher.practice import practise
+
+    return practise(app)
 
 
-def _set_up(app: App, mode: str) -> Flow:
+def _set_up(app: App, mode: str) -> Flow[EyeCatcher]:
     state = app.state
-    if mode == "solo":
-        yield from _choose_profile(app)
-        state.solo_games += 1
-        count, juniors = 1, {1} if state.profile + 1 in state.juniors else set()
-    else:
-        noun = "teams" if mode == "teams" else "players"
+    if mode in (PARTY, TEAMS):
+        noun = "teams" if mode == TEAMS else "players"
         counts = [(f"{count} {noun}", count) for count in range(2, MOST_PLAYERS + 1)]
-        count, juniors = (yield from choose(app, "How many?", counts)), state.juniors
-    rules = yield from load(app, "rules.eyecatcher")
-    return rules.EyeCatcher(mode, count, juniors=juniors)
+        count = yield from choose(app, "How many?", counts)
+        return EyeCatcher(mode, count, juniors=state.juniors)
+    names = [profile.name for profile in state.profiles]
+    state.profile = yield from menu(app, "Who is playing?", names, state.profile)
+    juniors = [1] if state.profile + 1 in state.juniors else []
+    if mode == SEEK:
+        return Seek(app.dice, juniors)
+    state.solo_games += 1
+    return EyeCatcher(mode, juniors=juniors)

@@ -7,7 +7,7 @@ from hallboard.ui import palette
 from hallboard.ui.layout import wrap
 
 if False:  # for mypy
-    from hallboard.loop.app import App
+    from hallboard.ui.console import Console
 
 RESEAT = "reseat"
 AGAIN = "again"
@@ -23,18 +23,18 @@ _LOOKS = {
 }
 
 
-def light(app: App, square: int, mark: str | None) -> None:
+def light(console: Console, square: int, mark: str | None) -> None:
     if mark:
-        app.squares.set(square - 1, _LOOKS[mark][0], _LOOKS[mark][1])
+        console.squares.set(square - 1, _LOOKS[mark][0], _LOOKS[mark][1])
     else:
-        app.squares.set(square - 1, 0)
+        console.squares.set(square - 1, 0)
 
 
-def announce(app: App, square: int, mark: str) -> None:
+def announce(console: Console, square: int, mark: str) -> None:
     """Sends the light at once, ahead of everything else that a verdict causes."""
-    light(app, square, mark)
-    app.play(_LOOKS[mark][2])
-    app.squares.service(app.now_ms)
+    light(console, square, mark)
+    console.play(_LOOKS[mark][2])
+    console.squares.service(console.now_ms)
 
 
 def words(square: int, mark: str, more: str = "") -> list[str]:

@@ -5,19 +5,26 @@ from __future__ import annotations
 from hallboard.devices.font import COLUMNS, NO_STAR, STAR
 from hallboard.rules.eyecatcher import ROUNDS, SOLO, TEAMS
 from hallboard.rules.ratings import LEAST_FOR_PRAISE, rating, stars
+from hallboard.rules.records import SEEK
+from hallboard.saves.state import default_name
 from hallboard.ui.layout import big, centred, spread, wrap
 
 if False:  # for mypy
     from hallboard.rules.eyecatcher import EyeCatcher
+    from hallboard.rules.records import Profile
     from hallboard.saves.state import State
 
 
 def name(game: EyeCatcher, state: State, player: int) -> str:
-    own = state.profiles[state.profile if game.mode == SOLO else player - 1].name
-    return "Team " + own.replace("Player ", "") if game.mode == TEAMS else own
+    own = state.profiles[state.profile if game.is_solo else player - 1].name
+    if game.mode != TEAMS:
+        return own
+    return f"Team {player if own == default_name(player) else own}"
 
 
 def ready_lines(game: EyeCatcher, state: State, replaces_saved_game: bool) -> list[str]:
+    if game.mode == SEEK:
+        return big("Seek") + wrap("Mix the tiles face up. When a square lights, find its tile.")
     if game.mode == SOLO:
         best = state.profiles[state.profile].bests["turn"]
         lines = big(f"Turn {game.round}") + [centred(f"Your best: {best.value}" if best else "")]
@@ -44,6 +51,13 @@ def result_lines(game: EyeCatcher, player: int, new_records: list[str]) -> list[
     return lines + [centred(f"{STAR} Best {kind} yet {STAR}") for kind in new_records]
 
 
+def seek_lines(game: EyeCatcher, profile: Profile, new_records: list[str]) -> list[str]:
+    lines, best = [""] + big(str(game.totals[0])) + [centred("found"), ""], profile.bests.get(SEEK)
+    if new_records:
+        return lines + [centred(f"{STAR} Your best yet {STAR}")]
+    return lines + [centred(f"Your best: {best.value}")] if best else lines
+
+
 def standings(game: EyeCatcher, state: State) -> list[str]:
     totals, lines = game.totals, []
     for minus, player in sorted([(-totals[player - 1], player) for player in game.players]):
@@ -58,9 +72,9 @@ def turn_lines(game: EyeCatcher, state: State) -> list[str]:
     lines = []
     for player in game.players:
         turns, who = game.matches[player - 1], state.profiles[player - 1].name
-        if game.mode == SOLO:
+        if game.is_solo:
             who = "Turns"
-        elif who == f"Player {player}":
+        elif who == default_name(player):
             who = f"{name(game, state, player)[0]}{player}"
         lines.append("%-6s" % who[:6] + "%3d" * len(turns) % tuple(turns))
     return lines

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-from hallboard.games.scurry.rolls import Pace  # first, as it needs the most room to compile
-
-# isort: split
 from adafruit_ticks import ticks_add, ticks_diff
+from micropython import const
 
-from hallboard.games.scurry.call_words import call_pages, call_title
-from hallboard.games.scurry.countdown import countdown
 from hallboard.games.scurry.pictures import paint_call
-from hallboard.games.scurry.words import change_pages
+from hallboard.games.scurry.rolls import Rolls
+from hallboard.games.scurry.words import call_pages, call_title, change_pages
 from hallboard.rules.call import SLAM_FACES
 from hallboard.ui import palette, prompts
 from hallboard.ui.layout import big, page, wrap
 from hallboard.ui.ring import SEAT_LEDS
 from hallboard.ui.widgets import Pager, go_pressed, linger
 from hallboard.wiring import RING_LEDS
+from hallboard.zones import INNER
 
 if False:  # for mypy
     from collections.abc import Iterator
@@ -24,28 +22,29 @@ if False:  # for mypy
     from hallboard.protocols import Flow
     from hallboard.rules.settlement import News, Settlement
 
-_CALL_MS = 1000
+_CALL_MS = const(1000)
 # How long the ring shows the standings, with everything ready, before the warning.
-_UNCHANGED_MS = 500
-_CHANGED_MS = 800
-_AFTER_PRESS_MS = 2500  # a hand has to get back to its string
-_IGNORED_MAX = 2  # rolls of 1 or 6 with nobody moving
+_UNCHANGED_MS = const(500)
+_CHANGED_MS = const(800)
+_AFTER_PRESS_MS = const(2500)  # a hand has to get back to its string
+_IGNORED_MAX = const(2)  # rolls of 1 or 6 with nobody moving
+_CHOICE_SECONDS = const(3)
+_CHANGED_CHOICE_MS = const(5000)
+_LID_GONE_MS = const(300)  # a trapped piece springs out as the lid lifts, and that is no tug
 
 
-class Rolls(Pace):
+class HandsFree(Rolls):
     warning_ms = 500
     _moves = 0  # the arena's count as the last roll started
     _ignored = 0
 
     def until_roll(
         self, seats: list[int], catcher: int, pictures: dict[int, str], pager: Pager
-    ) -> Flow:
+    ) -> Flow[None]:
         """Until the warning has run its course with everything ready, or the bell has rung."""
         play, app, lanes = self.play, self.play.app, self.play.lanes
         last, wait_ms = play.game.last, _AFTER_PRESS_MS
-        if self.paused or not last:
-            self._ignored = 0
-        else:
+        if last and self.has_rolled:
             wait_ms = _CHANGED_MS if last.news else _UNCHANGED_MS
             ignored = self._ignored + (last.call.face in SLAM_FACES)
             self._ignored = ignored if lanes.moves == self._moves else 0
@@ -60,7 +59,7 @@ class Rolls(Pace):
                 if play.rung():
                     return
                 if hurried and not ready:
-                    yield from lanes.explain(pager)
+                    lanes.explain(pager)
                 elif hurried:
                     due_ms = due_ms if swept else app.now_ms
                 elif app.pressed or not ready:
@@ -86,7 +85,7 @@ class Rolls(Pace):
             if swept > 2:
                 app.ring.set(led + 2, 0)
 
-    def _until_woken(self, seats: list[int], catcher: int, pictures: dict[int, str]) -> Flow:
+    def _until_woken(self, seats: list[int], catcher: int, pictures: dict[int, str]) -> Flow[None]:
         play, app, lanes = self.play, self.play.app, self.play.lanes
         pager = Pager(app, "Scurry", [big("Anyone?") + wrap("The game is waiting for you.")])
         for _ in lanes.readiness(seats, catcher, pictures, pager, prompts.WAKE):
@@ -97,9 +96,28 @@ class Rolls(Pace):
         self._ignored = 0
 
     def countdown(self, seat: int) -> Iterator[tuple[bool, int]]:
-        return countdown(self.play.app, self.play.lanes, seat)
+        """For each pass: whether the piece has just been tugged from home, and the seconds left."""
+        app, lanes = self.play.app, self.play.lanes
+        arena = lanes.arena
+        due_ms, lid_ms = ticks_add(app.now_ms, 1000 * _CHOICE_SECONDS), None
+        before, wait_ms = None, 1000 * _CHOICE_SECONDS
+        for changed in lanes.glances():
+            tugged, busy = False, bool(before and app.pressed)
+            if arena.lid_near:
+                lid_ms = app.now_ms
+            if changed:
+                now = arena.zones[seat - 1] == INNER, arena.lid_near
+                if before and now != before:
+                    free = lid_ms is None or ticks_diff(app.now_ms, lid_ms) >= _LID_GONE_MS
+                    tugged, busy = before[0] and not now[0] and free, True
+                before = now
+            if busy:
+                wait_ms = _CHANGED_CHOICE_MS if tugged or app.pressed else wait_ms
+                due_ms = ticks_add(app.now_ms, wait_ms)
+            seconds = (ticks_diff(due_ms, app.now_ms) + 999) // 1000
+            yield tugged, max(0, min(seconds, _CHOICE_SECONDS))
 
-    def tell(self, last: Settlement, news: list[News]) -> Flow:
+    def tell(self, last: Settlement, news: list[News]) -> Flow[None]:
         """One look at the call, and after any questions one at what they came to."""
         play, app = self.play, self.play.app
         if [item for item in news if item[0] == "outcome"]:

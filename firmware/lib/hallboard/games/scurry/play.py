@@ -1,28 +1,27 @@
-"""A game of Scurry, step by step. Its pace comes from `with_go` or from `hands_free`."""
+"""A game of Scurry. Its roll-off, its rolls and its rare screens take turns on the heap."""
 
 from __future__ import annotations
 
 from adafruit_ticks import ticks_diff
+from micropython import const
 
-from hallboard.games.scurry import reports
 from hallboard.games.scurry.lanes import Lanes
-from hallboard.games.session import SCORES, Session
-from hallboard.loop.loader import borrow, discard, load, unload
-from hallboard.ui.widgets import Back, until_saved
+from hallboard.games.session import Session
+from hallboard.loop.scope import scoped
+from hallboard.rules.dice import COLOURS
+from hallboard.rules.settlement import PURPLE
+from hallboard.ui import prompts
+from hallboard.ui.widgets import tell, until_saved
 
 if False:  # for mypy
-    from typing import Any
-
     from hallboard.loop.app import App
     from hallboard.protocols import Arena, Flow
     from hallboard.rules.scurry import Scurry
     from hallboard.rules.settlement import News
 
-_HERE = "games.scurry."
-_ROLLS_CODE = ("with_go", "hands_free", "countdown", "rolls", "question", "standings", "call_words")
 # A longer stillness means that the players had gone. With GO, it is when the board dims.
-_ABSENCE_MS = 5 * 60_000
-_HANDS_FREE_ABSENCE_MS = 60_000
+_ABSENCE_MS = const(5 * 60_000)
+_HANDS_FREE_ABSENCE_MS = const(60_000)
 
 
 class Play(Session):
@@ -32,13 +31,8 @@ class Play(Session):
         super().__init__(app, game)
         self.lanes = Lanes(app, arena)
         self.still_ms = 0  # since the last sign of life, and not yet counted towards the bell
-        self._pace: Any = None
-        self._untold: list[News] = []  # saved and sent to serial, but not yet on the display
+        self.untold: list[News] = []  # saved and sent to serial, but not yet on the display
         self._end_reported = False
-        from hallboard.loop.constructors import drop_constructors
-
-        drop_constructors(app, "sensing.", _HERE + "lanes", _HERE + "play", "games.session")
-        unload(_HERE + "joining", "zones", "loop.constructors")
 
     def players(self) -> list[int]:
         return self.game.seats
@@ -47,28 +41,66 @@ class Play(Session):
         return "quick" if self.game.bell_ms else "classic", self.game.target
 
     def state_of_play(self) -> dict[str, object]:
-        return reports.state_of_play(self.game)
+        game, question = self.game, self.game.question
+        return {
+            "catcher": game.catcher,
+            "bands": [[game.bands[seat][c] for c in COLOURS + (PURPLE,)] for seat in game.seats],
+            "question": question and {"player": question.seat, "kind": question.kind},
+            "bell_left_ms": game.bell_ms and max(0, game.bell_ms - game.played_ms),
+            "winners": game.winners,
+        }
 
-    def step(self) -> Flow:
-        app, game = self.app, self.game
-        over = bool(game.winners)
-        if over and not self._untold:
-            flow = self._game_over() if self._end_reported else self.commit([])  # the bell
-        elif not game.catcher:
-            flow = self._borrow("roll_off", "roll_off")
+    def step(self) -> Flow[None]:
+        if self.game.winners and not self.untold:
+            return self._game_over()
+        if self.game.catcher:
+            return scoped(self.app, self._rolls)
+        return self.against_the_bell(scoped(self.app, self._roll_off))
+
+    def show_scores(self) -> Flow[None]:
+        return scoped(self.app, self._scores)
+
+    def fix_last_call(self) -> Flow[bool]:
+        return scoped(self.app, self._fix_last_call)
+
+    def leave(self, player: int) -> Flow[bool]:
+        if self.game.question:
+            yield from tell(self.app, "Not yet", "A band must be chosen first.", prompts.DONE)
         else:
-            if not self._pace:
-                name = "hands_free" if app.state.hands_free else "with_go"
-                self._pace = (yield from load(app, _HERE + name)).Rolls(self)
-            flow, self._untold = self._pace.step(self._untold), []
-        try:
-            yield from self._against_the_bell(flow) if game.bell_ms and not over else flow
-        except Back:
-            if self._pace:
-                self._pace.paused = True
-            raise
+            self.app.emit("left", player)
+            yield from self.commit(self.game.leave(player))
+        return True
 
-    def _against_the_bell(self, flow: Flow) -> Flow:
+    def rung(self) -> bool:
+        return bool(self.game.bell_ms and self.game.played_ms >= self.game.bell_ms)
+
+    def against_the_bell(self, flow: Flow[None]) -> Flow[None]:
+        return self._timed(flow) if self.game.bell_ms and not self.game.winners else flow
+
+    def commit(self, news: list[News]) -> Flow[None]:
+        """Saves first: a die that has been seen must survive a pulled plug."""
+        self.save()
+        yield from until_saved(self.app)
+        self._emit_news(news)
+        self.untold = news[:] if self.game.last else []
+        self._end_reported = bool(self.game.winners)
+
+    def _emit_news(self, news: list[News]) -> None:
+        app, game, last = self.app, self.game, self.game.last
+        reactions_ms = last.call.reactions_ms if last else {}
+        if last and last.catcher_before in reactions_ms and "outcome" in [item[0] for item in news]:
+            app.emit("lid", last.catcher_before, reactions_ms[last.catcher_before])
+        for kind, seat, detail in news:
+            values = [] if kind == "catcher" else [detail]
+            if isinstance(detail, dict):
+                values = [detail[colour] for colour in COLOURS + (PURPLE,)]
+            elif kind == "outcome" and seat in reactions_ms:
+                values.append(reactions_ms[seat])
+            app.emit(kind, seat, *values)
+        if game.winners:
+            app.emit("game_end", game.winners)
+
+    def _timed(self, flow: Flow[None]) -> Flow[None]:
         """Time counts once someone shows that they are there: no bell rings in an empty room."""
         app, lanes, moves = self.app, self.lanes, self.lanes.moves
         limit_ms = _HANDS_FREE_ABSENCE_MS if app.state.hands_free else _ABSENCE_MS
@@ -81,38 +113,38 @@ class Play(Session):
                     self.game.played_ms += self.still_ms
                 self.still_ms, moves = 0, lanes.moves
 
-    def rung(self) -> bool:
-        return bool(self.game.bell_ms and self.game.played_ms >= self.game.bell_ms)
-
-    def commit(self, news: list[News]) -> Flow:
-        """Saves first: a die that has been seen must survive a pulled plug."""
-        self.save()
-        yield from until_saved(self.app)
-        reports.report(self.app, self.game, news)
-        self._untold = news[:] if self.game.last else []
-        self._end_reported = bool(self.game.winners)
-
-    def _make_room(self) -> None:
-        """The rare screens take the heap that the rolls' code had."""
-        self._pace = None
-        for part in _ROLLS_CODE:
-            discard(_HERE + part)
-
-    def _borrow(self, name: str, flow_name: str, *values: object) -> Flow:
-        self._make_room()
-        return borrow(self.app, _HERE + name, flow_name, self, *values)
-
-    def _open(self, item: str) -> Flow:
-        self._make_room()
-        return self._borrow("scores", "show_scores") if item == SCORES else super()._open(item)
-
-    def fix_last_call(self) -> Flow:
-        return self._borrow("pausing", "fix_last_call")
-
-    def leave(self, player: int) -> Flow:
-        return self._borrow("pausing", "leave", player)
-
-    def _game_over(self) -> Flow:
-        yield from self._borrow("scores", "crown")
+    def _game_over(self) -> Flow[None]:
+        if not self._end_reported:  # it was the bell
+            yield from self.commit([])
+        yield from scoped(self.app, self._winners)
         self._end_reported = False
         self.save()
+
+    def _roll_off(self) -> Flow[None]:
+        from hallboard.games.scurry.roll_off import roll_off
+
+        return roll_off(self)
+
+    def _rolls(self) -> Flow[None]:
+        if self.app.state.hands_free:
+            from hallboard.games.scurry.hands_free import HandsFree
+
+            return HandsFree(self).run()
+        from hallboard.games.scurry.with_go import WithGo
+
+        return WithGo(self).run()
+
+    def _scores(self) -> Flow[None]:
+        from hallboard.games.scurry.scores import show_scores
+
+        return show_scores(self)
+
+    def _winners(self) -> Flow[None]:
+        from hallboard.games.scurry.scores import crown
+
+        return crown(self)
+
+    def _fix_last_call(self) -> Flow[bool]:
+        from hallboard.games.scurry.fixing import fix_last_call
+
+        return fix_last_call(self)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from hallboard.boards import ARENA
-from hallboard.games.scurry.joining import until_joined
+from micropython import const
+
 from hallboard.games.scurry.lanes import Lanes
-from hallboard.loop.loader import open_part
+from hallboard.games.scurry.referee import Referee
+from hallboard.games.scurry.setup import until_joined
 from hallboard.rules.call import ESCAPED, FLINCHED, SLAM_FACES
 from hallboard.rules.roll import Roll
 from hallboard.ui import palette, prompts
@@ -16,8 +17,8 @@ if False:  # for mypy
     from hallboard.loop.app import App
     from hallboard.protocols import Flow
 
-_ROLLS = 10
-_NO_CATCHER = 0
+_ROLLS = const(10)
+_NO_CATCHER = const(0)
 _LESSONS = (
     ("Your lights will show a die. On 1 or 6, pull your piece out, fast!", 6),
     ("On 2, 3, 4 or 5, hold still, or you get a purple band.", 4),
@@ -33,7 +34,7 @@ _THE_REST = (
 _THE_RING = "Your lights show your best pile. Purples blink. White means that you have the lid."
 
 
-def practise(app: App) -> Flow:
+def practise(app: App) -> Flow[None]:
     lanes, seat = yield from _sit_down(app)
     for text, face in _EASY_LESSONS if app.state.easy_die else _LESSONS:
         lines, _ = yield from _try(app, lanes, seat, "Practice", wrap(text), face)
@@ -42,7 +43,7 @@ def practise(app: App) -> Flow:
     yield from read(app, "Practice", [wrap(_THE_REST[1]), wrap(_THE_RING)])
 
 
-def drill(app: App) -> Flow:
+def drill(app: App) -> Flow[None]:
     lanes, seat = yield from _sit_down(app)
     lines = wrap("Ten rolls. Pull on 1 or 6, and hold still on the rest.")
     scores = []
@@ -58,15 +59,15 @@ def drill(app: App) -> Flow:
     yield from read(app, "Drill over", [lines], prompts.DONE)
 
 
-def _sit_down(app: App) -> Flow:
-    arena = yield from open_part(app, ARENA)
-    seats = yield from until_joined(app, arena)
-    return Lanes(app, arena), seats[0]
+def _sit_down(app: App) -> Flow[tuple[Lanes, int]]:
+    lanes = Lanes(app, app.open_arena())
+    seats = yield from until_joined(app, lanes)
+    return lanes, seats[0]
 
 
 def _try(
     app: App, lanes: Lanes, seat: int, title: str, lines: list[str], face: int | None = None
-) -> Flow:
+) -> Flow[tuple[list[str], int | None]]:
     """Returns what to say, and the score: a pull's time, 0 for holding still, None for a miss."""
     pager = Pager(app, title, [lines])
     for ready in lanes.readiness([seat], _NO_CATCHER, {}, pager, prompts.ROLL):
@@ -74,10 +75,10 @@ def _try(
         if go_pressed(app):
             if ready:
                 break
-            yield from lanes.explain(pager)
-    roll = Roll(_NO_CATCHER, [seat])
-    fault = yield from lanes.referee(roll, [seat], title, face)
-    if lanes.pause_wanted:
+            lanes.explain(pager)
+    roll, referee = Roll(_NO_CATCHER, [seat]), Referee(app, lanes, app.dice, app.state.easy_die)
+    fault = yield from referee.run(roll, [seat], title, face)
+    if referee.pause_wanted:
         raise Back
     if fault:
         app.emit("fault", "sensor", fault)

@@ -18,7 +18,7 @@ if False:  # for mypy
     from hallboard.rules.settlement import Choice, Question
 
 
-def ask(play: Play, question: Question, countdown: Iterator[tuple[bool, int]] | None) -> Flow:
+def ask(play: Play, question: Question, countdown: Iterator[tuple[bool, int]] | None) -> Flow[None]:
     """A countdown gives, for each pass, any tug and the seconds that remain."""
     app, choices = play.app, question.choices
     app.emit("question", question.seat, question.kind, choices, question.preselected)

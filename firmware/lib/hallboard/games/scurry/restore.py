@@ -6,9 +6,8 @@ from hallboard.games.scurry.save import DECLINED, FIRST_BAND, RESULTS, TOKENS, U
 from hallboard.rules.call import Call
 from hallboard.rules.dice import COLOURS, FACES
 from hallboard.rules.players import MOST_PLAYERS
-from hallboard.rules.scurry import CLASSIC_TARGET, Scurry
+from hallboard.rules.scurry import CLASSIC_TARGET, Scurry, Tally
 from hallboard.rules.settlement import PURPLE, WIPE_PURPLES, Settlement
-from hallboard.rules.tally import Tally
 from hallboard.saves.fields import check
 from hallboard.saves.reading import Reader
 

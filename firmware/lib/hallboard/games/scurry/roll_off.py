@@ -1,6 +1,8 @@
-"""Rolling for the lid. It is loaded only for as long as that takes."""
+"""Rolling for the lid."""
 
 from __future__ import annotations
+
+from micropython import const
 
 from hallboard.ui import palette, prompts
 from hallboard.ui.layout import big, centred, page, wrap
@@ -9,17 +11,16 @@ from hallboard.ui.widgets import linger, read
 
 if False:  # for mypy
     from hallboard.games.scurry.play import Play
-    from hallboard.loop.app import App
     from hallboard.protocols import Flow
 
-_SHAKE_MS = 60
-_DIE_MS = 840
-_READING_MS = 3000
-_WARNING_MS = 8000  # long enough to read of the saved game, and to press BACK
+_SHAKE_MS = const(60)
+_DIE_MS = const(840)
+_READING_MS = const(3000)
+_WARNING_MS = const(8000)  # long enough to read of the saved game, and to press BACK
 
 
-def roll_off(app: App, play: Play) -> Flow:
-    game = play.game
+def roll_off(play: Play) -> Flow[None]:
+    app, game = play.app, play.game
     app.ring.fill(0)
     lines = big("Roll a 6") + wrap(f"to get the lid. {play.name(game.roller)} goes first.")
     if play.replaces_saved_game:

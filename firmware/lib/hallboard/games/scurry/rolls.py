@@ -1,13 +1,15 @@
-"""From one roll to the next, at either pace."""
+"""From one roll to the next. `with_go` and `hands_free` each supply a pace."""
 
 from __future__ import annotations
 
-from hallboard.games.scurry.pictures import paint_call
+from hallboard.games.scurry.pictures import paint_call, standing
 from hallboard.games.scurry.question import ask
-from hallboard.games.scurry.standings import Standings
+from hallboard.games.scurry.referee import Referee
+from hallboard.games.scurry.words import call_pages, change_pages, pile_pages
 from hallboard.rules.call import ESCAPED, SWEPT, Call
 from hallboard.rules.players import clockwise_after
-from hallboard.ui import palette
+from hallboard.ui import palette, prompts
+from hallboard.ui.layout import big, in_pages, wrap
 from hallboard.ui.widgets import Back, Pager, tell, until_saved
 
 if False:  # for mypy
@@ -18,53 +20,53 @@ if False:  # for mypy
     from hallboard.rules.settlement import News, Settlement
 
 
-class Pace:
+class Rolls:
     warning_ms = 0
 
     def __init__(self, play: Play) -> None:
         self.play = play
-        self.paused = True  # since the last roll started
-        self._standings: Standings | None = None  # kept through a pause: they take 40 ms to write
+        self.has_rolled = False  # since the game began or was resumed
+        self._referee = Referee(play.app, play.lanes, play.app.dice, play.app.state.easy_die)
 
-    if False:  # for mypy: each pace supplies these
+    def until_roll(
+        self, seats: list[int], catcher: int, pictures: dict[int, str], pager: Pager
+    ) -> Flow[None]:
+        raise NotImplementedError
 
-        def until_roll(
-            self, seats: list[int], catcher: int, pictures: dict[int, str], pager: Pager
-        ) -> Flow: ...
-        def tell(self, last: Settlement, news: list[News]) -> Flow: ...
+    def tell(self, last: Settlement, news: list[News]) -> Flow[None]:
+        raise NotImplementedError
 
     def countdown(self, seat: int) -> Iterator[tuple[bool, int]] | None:
         """With none, a question waits for GO."""
         return None
 
-    def step(self, untold: list[News]) -> Flow:
-        game = self.play.game
+    def run(self) -> Flow[None]:
+        play = self.play
+        while play.untold or not play.game.winners:
+            yield from play.against_the_bell(self._step())
+
+    def _step(self) -> Flow[None]:
+        play, game = self.play, self.play.game
+        untold, play.untold = play.untold, []
         if untold and game.last:
             return self.tell(game.last, untold)
         if game.question:
-            return ask(self.play, game.question, self.countdown(game.question.seat))
+            return ask(play, game.question, self.countdown(game.question.seat))
         return self._roll(game.catcher or 0)
 
-    def _roll(self, catcher: int) -> Flow:
+    def _roll(self, catcher: int) -> Flow[None]:
         play, app, game = self.play, self.play.app, self.play.game
         title, seats = "Lid: " + play.name(catcher), clockwise_after(catcher, game.seats)[:-1]
-        self._standings = self._standings or Standings(play)
-        pager = Pager(app, title, self._standings)  # type: ignore[arg-type]
-        if self.paused:  # a press is waiting for its screen, and the arena's first scan is slow
-            pager.update(play.lanes.prompt)
-            yield
-        yield from self.until_roll(seats, catcher, self._standings.pictures, pager)
+        yield from self._get_ready(title, seats, catcher)
         if play.rung():
             return
         if play.replaces_saved_game:
             play.begin()
             play.save()
             yield from until_saved(app)
-        del pager
-        roll, self.paused, self._standings = game.next_roll(), False, None
-        fault = yield from play.lanes.referee(roll, seats, title, None, self.warning_ms)
+        roll, self.has_rolled = game.next_roll(), True
+        fault = yield from self._referee.run(roll, seats, title, None, self.warning_ms)
         news = game.settle(Call() if fault else roll.call, app.dice)
-        del roll  # the heap is at its tightest during the save
         if game.last:
             results = [game.last.result(seat) for seat in game.seats]
             good = ESCAPED in results or SWEPT in results
@@ -74,5 +76,16 @@ class Pace:
         if fault:
             app.emit("fault", "sensor", fault)
             yield from tell(app, "Sensor fault", f"{fault}. That roll does not count.")
-        if play.lanes.pause_wanted:
+        if self._referee.pause_wanted:
             raise Back
+
+    def _get_ready(self, title: str, seats: list[int], catcher: int) -> Flow[None]:
+        play, game = self.play, self.play.game
+        pages = pile_pages(game, play.name)
+        if play.replaces_saved_game:
+            pages = [big("New game") + wrap(prompts.REPLACES)]
+        elif game.last:
+            pages = call_pages(game.last, play.name) + change_pages(game.last, play.name) + pages
+        pages += in_pages(["! " + detail for _, detail in play.app.sensor_faults()])[:1]
+        pictures = {seat: standing(game, seat) for seat in game.seats}
+        return self.until_roll(seats, catcher, pictures, Pager(play.app, title, pages))

@@ -1,11 +1,10 @@
-"""Everybody's bands in full, and the winner's pages. They are loaded only while on show."""
+"""Everybody's bands in full, and the winner's pages."""
 
 from __future__ import annotations
 
 from hallboard.games.scurry.pictures import best_pile
 from hallboard.games.scurry.words import headed, pile_pages
 from hallboard.games.session import SCORES
-from hallboard.loop.loader import load
 from hallboard.rules.dice import COLOURS
 from hallboard.rules.settlement import PURPLE
 from hallboard.ui import prompts
@@ -15,16 +14,15 @@ from hallboard.ui.widgets import read
 
 if False:  # for mypy
     from hallboard.games.scurry.play import Play
-    from hallboard.loop.app import App
     from hallboard.protocols import Flow
     from hallboard.rules.settlement import Settlement
 
 
-def show_scores(app: App, play: Play) -> Flow:
+def show_scores(play: Play) -> Flow[None]:
     pages = [_bands(play, seat) for seat in play.game.seats]
     if play.game.last:
         pages += _time_pages(play, play.game.last)
-    yield from read(app, SCORES, pile_pages(play.game, play.name) + pages, prompts.DONE)
+    yield from read(play.app, SCORES, pile_pages(play.game, play.name) + pages, prompts.DONE)
 
 
 def _bands(play: Play, seat: int) -> list[str]:
@@ -46,10 +44,9 @@ def _time_pages(play: Play, last: Settlement) -> list[list[str]]:
     return headed("How fast?", lines)
 
 
-def crown(app: App, play: Play) -> Flow:
+def crown(play: Play) -> Flow[None]:
     """Only the winners' seats are lit."""
-    yield from load(app, "games.occasions")  # now, as the pages leave no room to compile it
-    game = play.game
+    app, game = play.app, play.game
     app.ring.fill(0)
     for seat in game.winners:
         letter = best_pile(game.bands[seat])[0]

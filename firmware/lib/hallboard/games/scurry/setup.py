@@ -1,48 +1,88 @@
-"""From the home screen to a game of Scurry."""
+"""From the home screen to a game of Scurry. Everyone whose piece is in is playing."""
 
 from __future__ import annotations
 
-from hallboard.boards import ARENA
-from hallboard.games.scurry.joining import until_joined
-from hallboard.loop.loader import borrow, load, open_part
-from hallboard.ui import lobby
-from hallboard.ui.layout import wrap
+from micropython import const
+
+from hallboard.games.scurry.lanes import Lanes
+from hallboard.loop.scope import scoped
+from hallboard.rules.scurry import CLASSIC_TARGET, QUICK_BELL_MS, QUICK_TARGET, Scurry
+from hallboard.ui import palette, prompts
+from hallboard.ui.layout import big, page, wrap
 from hallboard.ui.pickers import choose, pick_number
-from hallboard.ui.widgets import Back
+from hallboard.ui.ring import paint_seat
+from hallboard.ui.widgets import Back, go_pressed
+from hallboard.wiring import SEATS
+from hallboard.zones import INNER
 
 if False:  # for mypy
+    from hallboard.games.scurry.lanes import Lanes
     from hallboard.loop.app import App
     from hallboard.protocols import Flow
+    from hallboard.ui.console import Console
 
-_ALONE = (("Reflex drill", "drill"), ("Practice", "practise"))
-_SUGGESTED_TARGET = 5
+_ALONE = (("Reflex drill", True), ("Practice", False))
+_SUGGESTED_TARGET = const(5)
 
 
-def choose_game(app: App) -> Flow:
-    arena = yield from open_part(app, ARENA)
+def choose_game(app: App) -> Flow[Scurry]:
+    lanes = Lanes(app, app.open_arena())
     while True:
-        seats = yield from until_joined(app, arena)
+        seats = yield from until_joined(app, lanes)
         try:
             if len(seats) > 1:
                 return (yield from _set_up(app, seats))
-            flow_name = yield from choose(app, "On your own", _ALONE)
-            yield from borrow(app, "games.scurry.practice", flow_name)
+            yield from _play_alone(app)
         except Back:
             continue
 
 
-def _set_up(app: App, seats: list[int]) -> Flow:
-    rules = yield from load(app, "rules.scurry")
-    classic, quick, quick_bell_ms = rules.CLASSIC_TARGET, rules.QUICK_TARGET, rules.QUICK_BELL_MS
+def _play_alone(app: App) -> Flow[None]:
+    is_drill = yield from choose(app, "On your own", _ALONE)
+
+    def load() -> Flow[None]:
+        from hallboard.games.scurry.practice import drill, practise
+
+        return drill(app) if is_drill else practise(app)
+
+    yield from scoped(app, load)
+
+
+def _set_up(app: App, seats: list[int]) -> Flow[Scurry]:
     lengths = (
-        (f"Classic: {classic} bands", (classic, None)),
-        (f"Quick: {quick} bands", (quick, quick_bell_ms)),
+        (f"Classic: {CLASSIC_TARGET} bands", (CLASSIC_TARGET, None)),
+        (f"Quick: {QUICK_TARGET} bands", (QUICK_TARGET, QUICK_BELL_MS)),
         ("Custom target", (None, None)),
     )
-    minutes = quick_bell_ms // 60_000
+    minutes = QUICK_BELL_MS // 60_000
     note = wrap(f"Win with bands of the same colour. Quick stops at {minutes} minutes.")
-    title = lobby.HANDS_FREE if app.state.hands_free else "Pick a game"
+    title = prompts.HANDS_FREE if app.state.hands_free else "Pick a game"
     target, bell_ms = yield from choose(app, title, lengths, note=note)
     if not target:
-        target = yield from pick_number(app, "Bands to win", quick, classic, _SUGGESTED_TARGET)
-    return rules.Scurry(seats, target, bell_ms, app.state.juniors)
+        target = yield from pick_number(
+            app, "Bands to win", QUICK_TARGET, CLASSIC_TARGET, _SUGGESTED_TARGET
+        )
+    return Scurry(seats, target, bell_ms, app.state.juniors)
+
+
+def until_joined(console: Console, lanes: Lanes) -> Flow[list[int]]:
+    """Returns the seats that have a piece in."""
+    console.ring.fill(0)
+    seats: list[int] = []
+    painted = None
+    for changed in lanes.glances():
+        if changed:
+            seats = [n + 1 for n in range(SEATS) if lanes.arena.zones[n] == INNER]
+            places = "".join([str(n) if n in seats else "-" for n in range(1, SEATS + 1)])
+            lines = ["Put your piece in", "your lane to join.", ""] + big(places)
+            prompt = (prompts.JOIN, prompts.ALONE, prompts.JOINED)[min(len(seats), 2)]
+            console.show(page("Scurry", lines, prompt))
+        elif painted != seats and not console.drawing:  # the words come first
+            painted = seats
+            for seat in range(1, SEATS + 1):
+                paint_seat(console.ring, seat, "wwwwwwwwww" if seat in seats else "....ww....")
+        yield
+        if go_pressed(console) and seats:
+            break
+    console.play(palette.CLICK)
+    return seats

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from hallboard.games.scurry.rolls import Pace  # first, as it needs the most room to compile
+from micropython import const
 
-# isort: split
-from hallboard.games.scurry.call_words import call_pages, call_title
 from hallboard.games.scurry.pictures import paint_call
-from hallboard.games.scurry.words import change_pages
+from hallboard.games.scurry.rolls import Rolls
+from hallboard.games.scurry.words import call_pages, call_title, change_pages
 from hallboard.rules.dice import COLOURS
 from hallboard.ui import prompts
 from hallboard.ui.layout import big, page
@@ -19,22 +18,22 @@ if False:  # for mypy
     from hallboard.rules.settlement import News, Settlement
     from hallboard.ui.widgets import Pager
 
-_CALL_MS = 2000
+_CALL_MS = const(2000)
 
 
-class Rolls(Pace):
+class WithGo(Rolls):
     def until_roll(
         self, seats: list[int], catcher: int, pictures: dict[int, str], pager: Pager
-    ) -> Flow:
+    ) -> Flow[None]:
         play = self.play
         for ready in play.lanes.readiness(seats, catcher, pictures, pager, prompts.ROLL):
             yield
             if (go_pressed(play.app) and ready) or play.rung():
                 return
             if go_pressed(play.app):
-                yield from play.lanes.explain(pager)
+                play.lanes.explain(pager)
 
-    def tell(self, last: Settlement, news: list[News]) -> Flow:
+    def tell(self, last: Settlement, news: list[News]) -> Flow[None]:
         app, name = self.play.app, self.play.name
         if [item for item in news if item[0] == "outcome"]:
             for lines in call_pages(last, name):

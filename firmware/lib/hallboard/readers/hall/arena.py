@@ -9,12 +9,13 @@ from hallboard.wiring import LANE_SENSORS, SEATS, sensor_label
 from hallboard.zones import INNER
 
 if False:  # for mypy
-    from hallboard.readers.hall.sensors import Sensors
+    from hallboard.readers.hall.sensors import HallSensors
 
 
-class Reader(RestingArena):
-    def __init__(self, sensors: Sensors) -> None:
-        super().__init__(sensors.scanner, sensors.zeros, sensors.saved_zeros, sensors.lid_percent)
+class HallArena(RestingArena):
+    def __init__(self, sensors: HallSensors) -> None:
+        known = sensors.calibration
+        super().__init__(sensors.reader, known.zeros, known.saved_zeros, known.lid_percent)
         self._faults = sensors.survey.faults
         self._known_faults = 0
         self._hindrance: str | None = None
@@ -66,6 +67,3 @@ class Reader(RestingArena):
     def _retire(self, sensor: int) -> None:
         super()._retire(sensor)
         self._faults[sensor] = rail_fault(self._scanner.raw[sensor]) or "noisy"
-
-    def _field(self, sensor: int) -> int:
-        return self._scanner.raw[sensor] - self._zeros[sensor]

@@ -2,38 +2,39 @@
 
 from __future__ import annotations
 
-from hallboard.grid_wiring import SQUARE_SENSORS
+from micropython import const
+
 from hallboard.sensing.drift import Drift
 from hallboard.sensing.grid import Grid
 from hallboard.sensing.square_watch import SquareWatch
-from hallboard.wiring import CENTRES_BANK
+from hallboard.wiring import CENTRES_BANK, SQUARE_SENSORS
 
 if False:  # for mypy
-    from hallboard.readers.hall.sensors import Sensors
+    from hallboard.readers.hall.sensors import HallSensors
 
-_WAIT = 48  # scans between two steps of following drift, while a tile is landing
-_QUIET_HASTE = 8
+_WAIT = const(48)  # scans between two steps of following drift, while a tile is landing
+_QUIET_HASTE = const(16)
 
 
-class Reader(Grid):
+class HallGrid(Grid):
     phantom_advice = "No tile there? Quit, and zero the sensors in Self-test."
 
-    def __init__(self, sensors: Sensors) -> None:
-        scanner = sensors.scanner
-        super().__init__(scanner, sensors.zeros, sensors.tile_percent)
+    def __init__(self, sensors: HallSensors) -> None:
+        reader, known = sensors.reader, sensors.calibration
+        super().__init__(reader, known.zeros, known.tile_percent)
         self._faults = sensors.survey.faults
-        self._drift = Drift(SQUARE_SENSORS, scanner.raw, sensors.zeros, sensors.saved_zeros)
+        self._drift = Drift(SQUARE_SENSORS, reader.raw, known.zeros, known.saved_zeros)
         self._wait = _WAIT
         for bank in range(CENTRES_BANK + 1):
-            scanner.read_bank(bank)
+            reader.read_bank(bank)
         self._drift.follow()
 
     def scan(self, now_ms: int) -> int:
         changed = Grid.scan(self, now_ms)
         if self.stirring or self.confirming:
             self._wait -= 1
-        else:  # a square that stays unclear may have drifted
-            self._wait -= _WAIT if self.busy_rows else _QUIET_HASTE
+        elif self.patrolled:  # a square that stays unclear may have drifted
+            self._wait -= _WAIT if self.busy else _QUIET_HASTE
         if self._wait <= 0 and not changed:
             self._wait = _WAIT
             next(self._drift.steps)
@@ -41,7 +42,7 @@ class Reader(Grid):
 
     @property
     def unsettled(self) -> bool:
-        return self.stirring or self.busy_rows > 0
+        return self.stirring or self.busy > 0
 
     def is_broken(self, square: int) -> bool:
         if square in self.stuck:

@@ -10,6 +10,7 @@ over it, so one closed reading is believed. It is the opening that is debounced.
 from __future__ import annotations
 
 from adafruit_ticks import ticks_diff
+from micropython import const
 
 from hallboard.boards.starter import (
     ARENA_BANK,
@@ -24,31 +25,31 @@ from hallboard.wiring import SEATS
 from hallboard.zones import INNER, LOST, OUT, OUTER
 
 if False:  # for mypy
-    from hallboard.readers.reed.sensors import Sensors
+    from hallboard.readers.reed.sensors import ReedSensors
 
-_REED_OPENING_S = 0.002
-_LID_OPENING_S = 0.030  # foil chatters under a hand
-_JUMP_MS = 10  # between scans this far apart, a piece can pass the outer reed unseen
-_LOST_AFTER_MS = 100
+_REED_OPENING_MS = const(2)
+_LID_OPENING_MS = const(30)  # foil chatters under a hand
+_JUMP_MS = const(10)  # between scans this far apart, a piece can pass the outer reed unseen
+_LOST_AFTER_MS = const(100)
 
 
-class Reader:
-    def __init__(self, sensors: Sensors) -> None:
-        self._scanner = sensors.scanner
+class ReedArena:
+    def __init__(self, sensors: ReedSensors) -> None:
+        self._reader = sensors.reader
         self.lid_down = self.lid_near = False  # foil cannot feel a lid that hovers
         self._scanned_ms = 0
         self._seen_ms = [0] * SEATS
         self.forget()
 
     def forget(self) -> None:
-        raw = self._scanner.raw
-        self._scanner.read_bank(ARENA_BANK)
-        self._reeds = Switches(raw, FIRST_LANE, 2 * SEATS, 0, _REED_OPENING_S)
-        self._lid = Switches(raw, FIRST_LANE + LID_CHANNEL, 1, 0, _LID_OPENING_S)
+        raw = self._reader.raw
+        self._reader.read_bank(ARENA_BANK)
+        self._reeds = Switches(raw, FIRST_LANE, 2 * SEATS, 0, _REED_OPENING_MS)
+        self._lid = Switches(raw, FIRST_LANE + LID_CHANNEL, 1, 0, _LID_OPENING_MS)
         self.zones = [OUT] * SEATS
 
     def scan(self, now_ms: int) -> bool:
-        self._scanner.read_bank(ARENA_BANK)
+        self._reader.read_bank(ARENA_BANK)
         self._reeds.update(now_ms)
         self._lid.update(now_ms)  # two readings running, as a spark from a sleeve is no foul
         changed = self.lid_down != bool(self._lid.closed[0])
@@ -79,7 +80,7 @@ class Reader:
         return switch_label(FIRST_LANE + (OUTER_CHANNELS if is_outer else INNER_CHANNELS)[seat])
 
     def _zone(self, seat: int, now_ms: int) -> str:
-        raw, held = self._scanner.raw, self._reeds.closed
+        raw, held = self._reader.raw, self._reeds.closed
         inner, outer = INNER_CHANNELS[seat], OUTER_CHANNELS[seat]
         if raw[FIRST_LANE + outer] or held[outer]:
             return OUTER

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from hallboard.boards.starter import FIRST_SQUARE, GRID_BANK, PAD_BANK, PAD_CHANNELS
 from hallboard.readers.reed.hand import Hand
 from hallboard.readers.reed.switches import Switches
@@ -11,21 +13,22 @@ from hallboard.tile_code import EMPTY, UNCLEAR
 from hallboard.wiring import SQUARES
 
 if False:  # for mypy
-    from hallboard.readers.reed.sensors import Sensors
+    from hallboard.readers.reed.sensors import ReedSensors
 
-_CLOSING_S = 0.002  # longer than a reed bounces
-_OPENING_S = 0.020  # long enough to ride out a knock on the table
+_CLOSING_MS = const(2)  # longer than a reed bounces
+_OPENING_MS = const(20)  # long enough to ride out a knock on the table
 
 
-class Reader:
+class ReedGrid:
     """It is its own watch, as a switch has no half-way readings to watch for."""
 
     phantom_advice = "No tile there? Quit, and check the switch in Self-test."
+    patrolled = False
 
-    def __init__(self, sensors: Sensors) -> None:
-        self._sensors, self._scanner = sensors, sensors.scanner
-        self._scanner.read_bank(GRID_BANK)
-        self._switches = Switches(self._scanner.raw, FIRST_SQUARE, SQUARES, _CLOSING_S, _OPENING_S)
+    def __init__(self, sensors: ReedSensors) -> None:
+        self._sensors, self._reader = sensors, sensors.reader
+        self._reader.read_bank(GRID_BANK)
+        self._switches = Switches(self._reader.raw, FIRST_SQUARE, SQUARES, _CLOSING_MS, _OPENING_MS)
         self.contents = [UNCLEAR if closed else EMPTY for closed in self._switches.closed]
         self.since_ms = [0] * SQUARES
         self.confirming = False
@@ -37,25 +40,25 @@ class Reader:
         return self.confirming or self._reading != EMPTY or self._hand.tile != EMPTY
 
     def scan(self, now_ms: int) -> int:
-        self._scanner.read_bank(PAD_BANK)
-        self._scanner.read_bank(GRID_BANK)
+        self._reader.read_bank(PAD_BANK)
+        self._reader.read_bank(GRID_BANK)
         changed = self._follow_pad(now_ms)
         moved = self._switches.update(now_ms)
         self.confirming = self.confirming or self._switches.closing
         if moved:
             self._follow_switches(moved)
-        self._scanner.pad_led.value = EMPTY < (self._on_pad or self._hand.tile) < UNCLEAR
+        self._sensors.scanner.pad_led.value = EMPTY < (self._on_pad or self._hand.tile) < UNCLEAR
         return changed | moved
 
     def is_broken(self, square: int) -> bool:
         return FIRST_SQUARE + square in self._sensors.stuck
 
     def unread_advice(self, square: int) -> str:
-        if any(rail_fault(self._scanner.raw[sensor]) for sensor in PAD_CHANNELS):
+        if any(rail_fault(self._reader.raw[sensor]) for sensor in PAD_CHANNELS):
             return "The pad has a fault. Try Self-test."
         return "Lift it, and read it first on the pad"
 
-    def watch(self, hands: int) -> Reader:
+    def watch(self, hands: int) -> ReedGrid:
         """A turn starts with empty hands: the tiles that were cleared away are not in them."""
         self._hand = Hand(hands)
         self._unread: list[int] = []
@@ -78,7 +81,7 @@ class Reader:
 
     def _follow_pad(self, now_ms: int) -> int:
         """A reading counts the second time. Returns a bit for a square that it has put in doubt."""
-        reading = read_square(self._scanner.raw, self._sensors.zeros, PAD_CHANNELS)
+        reading = read_square(self._reader.raw, self._sensors.zeros, PAD_CHANNELS)
         self.confirming, self._reading = reading != self._reading, reading
         before = self._on_pad
         if self.confirming or reading == before or (reading == UNCLEAR and before):

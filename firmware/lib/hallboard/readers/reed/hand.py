@@ -9,10 +9,11 @@ Squares are counted from 0.
 from __future__ import annotations
 
 from adafruit_ticks import ticks_diff
+from micropython import const
 
 from hallboard.tile_code import EMPTY, UNCLEAR
 
-_DROP_OUT_MS = 250  # no hand swaps two tiles in this time
+_DROP_OUT_MS = const(250)  # no hand swaps two tiles in this time
 
 
 class Hand:

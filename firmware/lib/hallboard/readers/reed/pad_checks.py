@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from adafruit_ticks import ticks_diff
+from micropython import const
 
 from hallboard.boards.starter import PAD_BANK, PAD_CHANNELS
 from hallboard.readers.reed.set_up import save_zeros, take_zeros
@@ -15,33 +16,33 @@ from hallboard.ui.widgets import go_pressed
 from hallboard.wiring import sensor_label
 
 if False:  # for mypy
-    from hallboard.loop.app import App
     from hallboard.protocols import Finding, Flow
+    from hallboard.readers.reed.sensors import ReedSensors
+    from hallboard.ui.console import Console
 
 _ALL_NORTH = TILES
-_LOPSIDED = 10  # any two sensors in each other's places make it another tile, at some turn
+_LOPSIDED = const(10)  # any two sensors in each other's places make it another tile, at some turn
 _WELL_PLACED = 14 * PER_MT  # half as much again as a magnet needs to count
 _NOISE_MAX = 5 * PER_MT // 2
-_LOOK_MS = 250
+_LOOK_MS = const(250)
 
 
-def zero_pad(app: App) -> Flow:
+def zero_pad(console: Console, sensors: ReedSensors) -> Flow[list[Finding]]:
     """Sensors at a rail are left to the patrol, which names them."""
-    sample = yield from take_zeros(app)
+    sample = yield from take_zeros(console, sensors)
     noisy = [sensor for sensor in PAD_CHANNELS if sample.noise[sensor] > _NOISE_MAX]
     return [("sensor", sensor_label(sensor) + " noisy") for sensor in noisy]
 
 
-def check_pad(app: App) -> Flow:
-    sensors = app.sensors
-    peaks, _ = yield from _try_tile(app, _ALL_NORTH)
+def check_pad(console: Console, sensors: ReedSensors) -> Flow[list[Finding]]:
+    peaks, _ = yield from _try_tile(console, sensors, _ALL_NORTH)
     if max(peaks) <= GAP_MAX < -min(peaks):  # makers differ, and so do ways of gluing them
         sensors.scanner.north_reads_high = not sensors.scanner.north_reads_high
-        save_zeros(app, [zero ^ 0xFFFF for zero in sensors.zeros])
+        save_zeros(sensors, [zero ^ 0xFFFF for zero in sensors.zeros])
         peaks = [-peak for peak in peaks]
-    findings = _placing_findings(peaks, sensors.scanner.raw)
-    if not (findings or any(rail_fault(sensors.scanner.raw[n]) for n in PAD_CHANNELS)):
-        _, tiles = yield from _try_tile(app, _LOPSIDED)
+    findings = _placing_findings(peaks, sensors.reader.raw)
+    if not (findings or any(rail_fault(sensors.reader.raw[n]) for n in PAD_CHANNELS)):
+        _, tiles = yield from _try_tile(console, sensors, _LOPSIDED)
         tiles.discard(_ALL_NORTH)  # which was lying there
         if tiles != {_LOPSIDED}:
             findings.append(("sensor", f"Tile {_LOPSIDED} misread: H1 to H5 out of order?"))
@@ -59,28 +60,32 @@ def _placing_findings(peaks: list[int], raw: list[int]) -> list[Finding]:
     return findings
 
 
-def _try_tile(app: App, tile: int) -> Flow:
+def _try_tile(
+    console: Console, sensors: ReedSensors, tile: int
+) -> Flow[tuple[list[int], set[int]]]:
     """Until GO. Returns each sensor's strongest field, and the tiles that were read."""
-    scanner, zeros = app.sensors.scanner, app.sensors.zeros
+    scanner, reader, zeros = sensors.scanner, sensors.reader, sensors.zeros
     peaks, tiles = [0] * len(PAD_CHANNELS), set()
     text = wrap(f"Try tile {tile} on the pad, each way round.")
     looked_ms = None
     try:
         while True:
             if looked_ms is None or (
-                ticks_diff(app.now_ms, looked_ms) >= _LOOK_MS and not app.idle
+                ticks_diff(console.now_ms, looked_ms) >= _LOOK_MS and not console.idle
             ):
-                looked_ms = app.now_ms
-                scanner.read_bank(PAD_BANK)
-                fields = [scanner.raw[sensor] - zeros[sensor] for sensor in PAD_CHANNELS]
+                looked_ms = console.now_ms
+                reader.read_bank(PAD_BANK)
+                fields = [reader.raw[sensor] - zeros[sensor] for sensor in PAD_CHANNELS]
                 peaks = [max(peak, field, key=abs) for peak, field in zip(peaks, fields)]
-                reading = read_square(scanner.raw, zeros, PAD_CHANNELS)
+                reading = read_square(reader.raw, zeros, PAD_CHANNELS)
                 scanner.pad_led.value = is_tile = reading not in (EMPTY, UNCLEAR)
                 if is_tile:
                     tiles.add(reading)
-                app.show(page("Pad, in mT", text + _meter(fields, peaks, reading), prompts.NEXT))
+                console.show(
+                    page("Pad, in mT", text + _meter(fields, peaks, reading), prompts.NEXT)
+                )
             yield
-            if go_pressed(app):
+            if go_pressed(console):
                 return peaks, tiles
     finally:
         scanner.pad_led.value = False

@@ -19,8 +19,11 @@ from hallboard.ui.widgets import read
 if False:  # for mypy
     from collections.abc import Callable
 
-    from hallboard.loop.app import App
-    from hallboard.protocols import Flow
+    from hallboard.protocols import Finding, Flow
+    from hallboard.readers.reed.sensors import ReedSensors
+    from hallboard.ui.console import Console
+
+    Check = Callable[[Console, ReedSensors], Flow[list[Finding]]]
 
 _STEPS = (
     (GRID, "Place the pad", check_pad),
@@ -29,51 +32,56 @@ _STEPS = (
 )
 
 
-class Checks:
-    """menus/self_test runs these in order. Each `check` returns its findings."""
-
+class ReedChecks:
     settle_us = 0  # nothing here is switched on to be read
 
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._steps = [(title, check) for part, title, check in _STEPS if app.build.has(part)]
-        self.extras = (
-            ("Watch the switches", self.show_details),
-            ("LED order", lambda: self._report("LED order", check_led_order(app))),
-        ) + tuple([(title, self._alone(title, check)) for title, check in self._steps])
+    def __init__(self, console: Console, sensors: ReedSensors) -> None:
+        self._console, self._sensors = console, sensors
+        self._steps = [(title, check) for part, title, check in _STEPS if sensors.build.has(part)]
 
-    def check_at_rest(self) -> Flow:
-        yield from ask_to_clear(self._app)
-        yield from find_stuck(self._app)
-        return (yield from zero_pad(self._app)) if self._app.build.has(GRID) else []
+    def extras(self) -> list[tuple[str, Callable[[], Flow[None]]]]:
+        items = [("Watch the switches", self.show_details), ("LED order", self._led_order)]
+        return items + [(title, self._alone(title, check)) for title, check in self._steps]
 
-    def check_with_magnets(self) -> Flow:
-        findings = yield from check_led_order(self._app)
+    def check_at_rest(self) -> Flow[list[Finding]]:
+        console, sensors = self._console, self._sensors
+        yield from ask_to_clear(console)
+        find_stuck(sensors)
+        return (yield from zero_pad(console, sensors)) if sensors.build.has(GRID) else []
+
+    def check_with_magnets(self) -> Flow[list[Finding]]:
+        findings = yield from check_led_order(self._console, self._sensors.build)
         for _, check in self._steps:
-            findings += yield from check(self._app)
+            findings += yield from check(self._console, self._sensors)
         return findings
 
     def summary(self) -> list[str]:
         return []
 
-    def show_details(self) -> Flow:
-        yield from watch_switches(self._app)
+    def show_details(self) -> Flow[None]:
+        return watch_switches(self._console, self._sensors)
 
-    def _alone(self, title: str, check: Callable[[App], Flow]) -> Callable[[], Flow]:
-        def steps() -> Flow:
-            findings = yield from self.check_at_rest()
+    def _led_order(self) -> Flow[None]:
+        return self._report("LED order", check_led_order(self._console, self._sensors.build))
+
+    def _alone(self, title: str, check: Check) -> Callable[[], Flow[None]]:
+        def steps() -> Flow[list[Finding]]:
+            at_rest = yield from self.check_at_rest()
+            findings = yield from check(self._console, self._sensors)
             # A pad that is not built yet is no fault of the squares or the arena.
-            return (findings if check is check_pad else []) + (yield from check(self._app))
+            return at_rest + findings if check is check_pad else findings
 
         return lambda: self._report(title, steps())
 
-    def _report(self, title: str, check: Flow) -> Flow:
-        app, lines = self._app, []
+    def _report(self, title: str, check: Flow[list[Finding]]) -> Flow[None]:
+        console, lines = self._console, []
         for part, detail in (yield from check):
-            app.emit("fault", part, detail)
+            console.emit("fault", part, detail)
             lines += wrap("- " + detail)
             yield  # one line a pass, so that the queue never fills
-        app.clear_lights()
-        for _, detail in app.sensors.findings():
+        console.clear_lights()
+        for _, detail in self._sensors.findings():
             lines += wrap("- " + detail)
-        yield from read(app, title, in_pages(lines or ["All good"]), prompts.DONE, turning=False)
+        yield from read(
+            console, title, in_pages(lines or ["All good"]), prompts.DONE, turning=False
+        )

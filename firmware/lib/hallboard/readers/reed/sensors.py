@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from hallboard.boards.starter import (
     ARENA_BANK,
     BANKS,
@@ -19,16 +21,20 @@ from hallboard.wiring import sensor_label
 
 if False:  # for mypy
     from hallboard.boards import Build
-    from hallboard.protocols import Finding
+    from hallboard.loop.protocols import Checks, Inputs
+    from hallboard.protocols import Arena, Finding, Flow, Grid
     from hallboard.saves.store import Store
+    from hallboard.ui.console import Console
 
 _DRIFT_MAX = 3 * PER_MT  # more than this on any sensor is an object, which must not be absorbed
-_DRIFT_STEP = 2  # one ADC count a second
+_DRIFT_STEP = const(2)  # one ADC count a second
 
 
-class Sensors:
-    def __init__(self, build: Build, store: Store) -> None:
-        self.scanner = Scanner(build)
+class ReedSensors:
+    def __init__(self, build: Build, store: Store, inputs: Inputs) -> None:
+        self.build, self.store = build, store
+        self.scanner = Scanner(build)  # for its settings and the pad's light
+        self.reader = inputs.reader_of(self.scanner)
         self.banks = [bank for bank in (GRID_BANK, ARENA_BANK) if build.has(BANKS[bank])]
         self._has_pad = GRID_BANK in self.banks
         if self._has_pad:
@@ -43,13 +49,13 @@ class Sensors:
                     self.zeros, self.are_set_up = zeros[: len(PAD_CHANNELS)], True
         except ValueError:
             store.problem = CORRUPT
-        self._before = self.scanner.raw[:]
+        self._before = self.reader.raw[:]
         self.patrol()
 
     def patrol(self) -> bool:
-        raw, moved = self.scanner.raw, False
+        raw, moved = self.reader.raw, False
         for bank in self.banks:
-            self.scanner.read_bank(bank)
+            self.reader.read_bank(bank)
         self._follow_drift()
         for sensor in PAD_CHANNELS:
             moved = moved or abs(raw[sensor] - self._before[sensor]) > 2 * _DRIFT_MAX
@@ -68,8 +74,28 @@ class Sensors:
                 found.append(("sensor", f"{sensor_label(sensor)} {fault}"))
         return found
 
+    def open_grid(self) -> Grid:
+        from hallboard.readers.reed.grid import ReedGrid
+
+        return ReedGrid(self)
+
+    def open_arena(self) -> Arena:
+        from hallboard.readers.reed.arena import ReedArena
+
+        return ReedArena(self)
+
+    def set_up(self, console: Console) -> Flow[None]:
+        from hallboard.readers.reed.set_up import set_up
+
+        return set_up(console, self)
+
+    def checks(self, console: Console) -> Checks:
+        from hallboard.readers.reed.self_test import ReedChecks
+
+        return ReedChecks(console, self)
+
     def _follow_drift(self) -> None:
-        raw, zeros = self.scanner.raw, self.zeros
+        raw, zeros = self.reader.raw, self.zeros
         for sensor in PAD_CHANNELS:
             if abs(raw[sensor] - zeros[sensor]) > _DRIFT_MAX:
                 return

@@ -7,36 +7,37 @@ from hallboard.saves.zeros import pack_zeros, unpack_zeros
 from hallboard.sensing.levels import MID_SCALE, PER_MT, rail_fault
 from hallboard.sensing.sampling import Sample
 from hallboard.sensing.square import GAP_MAX
-from hallboard.ui import lobby, palette
+from hallboard.ui import palette, prompts
 from hallboard.ui.layout import wrap
 from hallboard.ui.widgets import menu, tell
 from hallboard.wiring import SENSORS, SETTLE_US
 
 if False:  # for mypy
-    from hallboard.loop.app import App
     from hallboard.protocols import Flow
+    from hallboard.readers.reed.sensors import ReedSensors
+    from hallboard.ui.console import Console
 
 _MAGNET_ON_A_NEW_BOARD = 22 * PER_MT  # beyond the spread of zeros, which is all there is to go by
 
 
-def set_up(app: App) -> Flow:
-    yield from ask_to_clear(app)
-    yield from take_zeros(app)
+def set_up(console: Console, sensors: ReedSensors) -> Flow[None]:
+    yield from ask_to_clear(console)
+    yield from take_zeros(console, sensors)
 
 
-def ask_to_clear(app: App) -> Flow:
+def ask_to_clear(console: Console) -> Flow[None]:
     text = "Take every tile and piece, and the lid, off the board and the pad."
-    yield from tell(app, "Clear the board", text, lobby.ZERO)
+    yield from tell(console, "Clear the board", text, prompts.ZERO)
 
 
-def take_zeros(app: App) -> Flow:
+def take_zeros(console: Console, sensors: ReedSensors) -> Flow[Sample]:
     """Returns the sample that they came from."""
     while True:
-        sample = Sample(app.sensors.scanner)
+        sample = Sample(sensors.reader)
         yield from sample.take([PAD_BANK])
-        is_tile = left_behind(sample.means, app.sensors.zeros)
-        if not is_tile or (yield from _is_clear_after_all(app)):
-            save_zeros(app, sample.zeros()[: len(PAD_CHANNELS)])
+        is_tile = left_behind(sample.means, sensors.zeros)
+        if not is_tile or (yield from _is_clear_after_all(console)):
+            save_zeros(sensors, sample.zeros()[: len(PAD_CHANNELS)])
             return sample
 
 
@@ -49,16 +50,16 @@ def left_behind(means: list[int], zeros: list[int]) -> bool:
     return False
 
 
-def _is_clear_after_all(app: App) -> Flow:
+def _is_clear_after_all(console: Console) -> Flow[int]:
     """Only a question: the old zeros may be wrong, or a sensor may have been replaced."""
-    app.play(palette.BUZZ)
+    console.play(palette.BUZZ)
     note = wrap("Is a tile on the pad? Take it off.")
-    return (yield from menu(app, "Not zeroed", ("Try again", "Nothing is there"), note=note))
+    return (yield from menu(console, "Not zeroed", ("Try again", "Nothing is there"), note=note))
 
 
-def save_zeros(app: App, pad_zeros: list[int]) -> None:
+def save_zeros(sensors: ReedSensors, pad_zeros: list[int]) -> None:
     """They are the first five of a full board's save, and any others are kept as they were."""
-    sensors, store = app.sensors, app.memory.store
+    store = sensors.store
     sensors.zeros[:], sensors.are_set_up = pad_zeros, True
     try:
         zeros, settle_us, _ = unpack_zeros(store.zeros.payload or b"")

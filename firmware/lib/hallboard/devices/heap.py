@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import gc
 
-_SCREENS_MAX = 5  # each leaves up to 3 KB of garbage
-_POINTER_BYTES = 4
+from micropython import const
+
+_SCREENS_MAX = const(5)  # each leaves up to 3 KB of garbage
+_POINTER_BYTES = const(4)
 
 
 def claim_heap() -> list[list[None]]:

@@ -1,18 +1,16 @@
-"""Fix last call and leaving, from the menu behind BACK. They are loaded only while in use."""
+"""Fix last call, from the menu behind BACK."""
 
 from __future__ import annotations
 
-from hallboard.ui import prompts
-from hallboard.ui.widgets import menu, tell
+from hallboard.ui.widgets import menu
 
 if False:  # for mypy
     from hallboard.games.scurry.play import Play
-    from hallboard.loop.app import App
     from hallboard.protocols import Flow
 
 
-def fix_last_call(app: App, play: Play) -> Flow:
-    game, last = play.game, play.game.last
+def fix_last_call(play: Play) -> Flow[bool]:
+    app, game, last = play.app, play.game, play.game.last
     if not last:
         return (yield from play.nothing_to_fix())
     seats = [seat for seat in game.seats if game.corrections(seat)]
@@ -29,13 +27,4 @@ def fix_last_call(app: App, play: Play) -> Flow:
         news = game.void(app.dice)
     app.emit("correction")
     yield from play.commit(news)
-    return True
-
-
-def leave(app: App, play: Play, player: int) -> Flow:
-    if play.game.question:
-        yield from tell(app, "Not yet", "A band must be chosen first.", prompts.DONE)
-    else:
-        app.emit("left", player)
-        yield from play.commit(play.game.leave(player))
     return True
