@@ -3,8 +3,10 @@
 import random
 from collections import deque
 from collections.abc import Iterator
+from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
+from hallboard import __version__
 from hallboard.boards import choice
 from hallboard.wiring import EEPROM_BYTES
 from host_sim.circuit.circuit import Circuit
@@ -16,6 +18,10 @@ from host_sim.pico.core_modules import NVM_BYTES, core_modules
 from host_sim.pico.interpreter import Interpreter
 from host_sim.recorder.inputs import DICE_SLACK_MS, ReplayedInputs
 from host_sim.recorder.recording import Boot, Pass, Recording
+from host_sim.screen_reader import Screen
+
+_STALL_MS = 300
+_LOADING_PASSES = 40  # within which the board goes from one stall to its next
 
 
 class Step(NamedTuple):
@@ -49,11 +55,15 @@ class Firmware:
         self._flow, self._events = stages.run(False, drive_problem), panel.events
         self.app, self.sensors = self._loop.app, self._loop.patrol.sensors
 
-    def run(self, recorded: Pass) -> list[Event]:
+    def run(self, recorded: Pass, board_stalls: bool) -> list[Event]:
+        """Another version may have been slower to load, and its players waited for it."""
+        waits = (
+            board_stalls and self.boot.version != __version__ and Screen(self.app.rows).is_loading
+        )
         self.inputs.load(recorded)
         Chip.running = self._chip
         try:
-            if not self.crash:
+            if not (self.crash or waits):
                 self._loop.run_pass(self._flow)
         except Exception as error:
             self.crash = f"{type(error).__name__}: {error}"
@@ -70,7 +80,10 @@ def replay(recording: Recording) -> Iterator[Step]:
 
     def step() -> Step:
         firmware, recorded = coming.popleft()
-        return Step(boot_number, firmware, recorded, firmware.run(recorded))
+        ahead = takewhile(lambda each: not each.presses, (each for _, each in coming))
+        times_ms = [recorded.time_ms, *(each.time_ms for each in islice(ahead, _LOADING_PASSES))]
+        board_stalls = any(later - time > _STALL_MS for time, later in pairwise(times_ms))
+        return Step(boot_number, firmware, recorded, firmware.run(recorded, board_stalls))
 
     for item in recording:
         if isinstance(item, Boot):
