@@ -43,6 +43,6 @@ types: venv
 # Replaces the committed files with the rebuilt ones, once those have passed.
 release: boards prints art
 	export HALLBOARD_HARDWARE_DIR="$(OUT)" && $(RUN) pytest hardware/tests
-	cd "$(ROOT)/hardware" && rm -rf boards prints art
-	cp -R "$(OUT)/boards" "$(OUT)/prints" "$(OUT)/art" "$(ROOT)/hardware"
+	cd "$(ROOT)/hardware/generated" && rm -rf boards prints art
+	cp -R "$(OUT)/boards" "$(OUT)/prints" "$(OUT)/art" "$(ROOT)/hardware/generated"
 	cp "$(OUT)"/images/build-*.png "$(ROOT)/docs/images"

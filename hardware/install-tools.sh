@@ -11,7 +11,7 @@ if [ "$(id -u)" != 0 ] || ! grep -qs '^VERSION_CODENAME=bookworm' /etc/os-releas
     cat >&2 <<'END'
 Rebuilding the boards needs KiCad 9 (kicad-cli, its pcbnew Python module, and its symbol and
 footprint libraries) and ngspice. Install them, or run this script as root on Debian 12.
-The files to order boards from are already in hardware/boards.
+The files to order boards from are already in hardware/generated/boards.
 END
     exit 1
 fi

@@ -1,4 +1,4 @@
-"""Where the circuit boards meet the printed parts, in the frames of hallboard_design.geometry.
+"""Where the circuit boards meet the printed parts, in the frames of host_sim.design.geometry.
 
 Every surface-mount part is on top. Heights are from the face of the board that a part stands on.
 Screws must be brass or A4 stainless, because plain steel near a sensor bends the field.
@@ -7,7 +7,7 @@ Screws must be brass or A4 stainless, because plain steel near a sensor bends th
 import math
 
 from hallboard import wiring
-from hallboard_design.geometry import arena
+from host_sim.design.geometry import arena
 
 PCB_THICKNESS_MM = 1.6
 DIE_ABOVE_PCB_MM = 0.7  # a SOT-23 sensor's Hall element

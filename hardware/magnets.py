@@ -11,7 +11,7 @@ import magpylib
 import numpy as np
 
 from hallboard.sensing.levels import MID_SCALE, PER_MT
-from hallboard_design.geometry import arena, grid
+from host_sim.design.geometry import arena, grid
 from host_sim.physics.field import Array, Disc
 from host_sim.physics.parts import (
     AIR_GAP_TOLERANCE_MM,

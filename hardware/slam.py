@@ -6,10 +6,10 @@ floor, the rails, the circuit board and the base's ribs. Nothing in that path be
 
 import math
 
-from hallboard_design.geometry import arena
 from hardware import layout
 from hardware.electronics.circuit.catalogue import SENSOR
 from hardware.parts import sizes
+from host_sim.design.geometry import arena
 
 # Assumed: the lid and a hand, stopped from the fastest slam that the sensing study makes.
 _MASS_KG, _SPEED_M_S, _STOP_S = 0.5, 2.0, 0.002

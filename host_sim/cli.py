@@ -1,14 +1,14 @@
 """The `hallboard` command. Each subcommand imports what it needs, so `--help` is instant."""
 
 import argparse
-import os
 import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from hallboard import __version__, boards
-from hallboard_tools.errors import HallboardError, UsageError
+from host_sim.errors import HallboardError, OutputClosed, UsageError
+from host_sim.output import watched_output
 
 _INTERRUPTED = 130
 _EPILOG = """\
@@ -25,16 +25,16 @@ exit status: 0 success; 2 bad usage;
 
 def main(argv: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(argv)
-    try:
-        return options.command(options) or 0
-    except HallboardError as error:
-        print(f"hallboard: {error}", file=sys.stderr)
-        return error.exit_status
-    except KeyboardInterrupt:
-        return _INTERRUPTED
-    except BrokenPipeError:  # as with `| head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    with watched_output(must_finish=options.command in (_build, _flash)):
+        try:
+            return options.command(options) or 0
+        except HallboardError as error:
+            print(f"hallboard: {error}", file=sys.stderr)
+            return error.exit_status
+        except KeyboardInterrupt:
+            return _INTERRUPTED
+        except OutputClosed:
+            return 0
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -135,31 +135,31 @@ def _run(options: argparse.Namespace) -> None:
 
 
 def _watch(options: argparse.Namespace) -> None:
-    from host_sim.watch.command import watch
+    from host_sim.tools.scoreboard.command import watch
 
     watch(options.file, options.port, options.screenshot, options.size)
 
 
 def _record(options: argparse.Namespace) -> None:
-    from host_sim.recorder.capture import record
+    from host_sim.tools.recorder.capture import record
 
     record(options.file, options.port)
 
 
 def _replay(options: argparse.Namespace) -> int:
-    from host_sim.recorder.commands import replay_file
+    from host_sim.tools.recorder.commands import replay_file
 
     return replay_file(options.file, options.plot, options.at, options.accept)
 
 
 def _report(options: argparse.Namespace) -> None:
-    from host_sim.recorder.commands import report_file
+    from host_sim.tools.recorder.commands import report_file
 
     report_file(options.file)
 
 
 def _build(options: argparse.Namespace) -> None:
-    from hallboard_tools.install.build import build_folder, build_uf2
+    from host_sim.tools.installer.build import build_folder, build_uf2
 
     if options.uf2:
         build_uf2(options.uf2, options.out, options.board)
@@ -170,7 +170,7 @@ def _build(options: argparse.Namespace) -> None:
 
 
 def _flash(options: argparse.Namespace) -> None:
-    from hallboard_tools.install.flash import flash
+    from host_sim.tools.installer.flash import flash
 
     flash(options.drive, options.board, options.untried)
 

@@ -9,14 +9,15 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from hallboard.saves.state import State
-from host_sim.board import Board, Pico
-from host_sim.circuit.circuit import Circuit
-from host_sim.pico.simulated import SimulatedPico
-from host_sim.prepared import newcomer_state, prepared_circuit
+from host_sim.files import as_text, read_bytes, refuse_to_overwrite, shown_as
 from host_sim.script.parser import Script, parse_script
 from host_sim.script.runner import Runner
-from host_sim.script.source import read_script
-from host_sim.state_folder import StateFolder
+from host_sim.script.source import MAX_MB
+from host_sim.simulator.board import Board, Pico
+from host_sim.simulator.circuit.circuit import Circuit
+from host_sim.simulator.pico.simulated import SimulatedPico
+from host_sim.simulator.prepared import newcomer_state, prepared_circuit
+from host_sim.simulator.state_folder import StateFolder
 
 
 def run_script(
@@ -28,6 +29,7 @@ def run_script(
     recording: Path | None,
 ) -> None:
     script = _load(name)
+    refuse_to_overwrite([recording, *script.screenshots], [name, uf2, *_files_in(state)])
     with (
         _set_up(build, script.build_seed, state, factory, uf2) as board,
         _recorded(board, recording) if recording else _printed(board),
@@ -44,8 +46,8 @@ def _printed(board: Board) -> Iterator[None]:
 
 @contextlib.contextmanager
 def _recorded(board: Board, path: Path) -> Iterator[None]:
-    from host_sim.recorder.capture import Capture, record_whenever_on
-    from host_sim.recorder.tape import TapeWriter
+    from host_sim.tools.recorder.capture import Capture, record_whenever_on
+    from host_sim.tools.recorder.tape import TapeWriter
 
     with TapeWriter(path, replace=True) as tape:
         capture = Capture(tape, _print)
@@ -64,6 +66,7 @@ def open_window(
     """Only free play uses the user's own saves: a script would overwrite their game."""
     if name:
         script = _load(name)
+        refuse_to_overwrite(script.screenshots, [name, *_files_in(state)])
         with _set_up(build, script.build_seed, state, factory) as board:
             _show(board, prints_events, lambda _: Runner(board, _screenshot).run(script))
         return
@@ -76,7 +79,7 @@ def open_window(
 
 
 def _show(board: Board, prints_events: bool, play: Callable[[Board], None] | None) -> None:
-    from host_sim.watch.view import ScoreboardView
+    from host_sim.tools.scoreboard.view import ScoreboardView
     from host_sim.window.app import run_window
 
     scoreboard = ScoreboardView(board)
@@ -91,8 +94,12 @@ def _show(board: Board, prints_events: bool, play: Callable[[Board], None] | Non
         run_window(board, play, scoreboard.draw)
 
 
+def _files_in(state: Path | None) -> list[Path]:
+    return list(state.glob("*")) if state else []
+
+
 def _load(name: str) -> Script:
-    return parse_script(read_script(name), "<stdin>" if name == "-" else name)
+    return parse_script(as_text(read_bytes(name, MAX_MB)), shown_as(name))
 
 
 @contextlib.contextmanager

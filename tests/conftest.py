@@ -1,21 +1,12 @@
 import os
 
 import pytest
-from hypothesis import HealthCheck, settings
 
-from host_sim.prepared import prepared_circuit, prepared_state
+import tests.profiles  # noqa: F401
+from host_sim.simulator.prepared import prepared_circuit, prepared_state
 from tests.sitting import Sitting
 
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-
-settings.register_profile(
-    "seeded",
-    derandomize=True,
-    deadline=None,
-    database=None,
-    suppress_health_check=list(HealthCheck),
-)
-settings.load_profile("seeded")
 
 
 @pytest.fixture

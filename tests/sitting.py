@@ -1,10 +1,10 @@
 """A powered board that tests play in the script language, and then look at."""
 
 from hallboard.devices import font
-from hallboard_testing.simulated_board import SimulatedBoard
-from host_sim.pico.simulated import SimulatedPico
-from host_sim.prepared import prepared_circuit
-from host_sim.screen_reader import GLYPHS
+from host_sim.pytest_plugin.simulated_board import SimulatedBoard
+from host_sim.simulator.pico.simulated import SimulatedPico
+from host_sim.simulator.prepared import prepared_circuit
+from host_sim.simulator.screen_reader import GLYPHS
 
 _CLIPPED = GLYPHS[font.CLIPPED]
 _BIG_CLIPPED = bytes(font.DOUBLED[column >> 4] for column in _CLIPPED for _ in "xx")

@@ -9,9 +9,9 @@ from collections import Counter
 from itertools import accumulate
 from pathlib import Path
 
-from host_sim.clock import US_PER_S
 from host_sim.emulator.pico import EmulatedPico
-from host_sim.prepared import prepared_circuit
+from host_sim.physics.clock import US_PER_S
+from host_sim.simulator.prepared import prepared_circuit
 from tests.family import MODES, Family
 from tests.sitting import Sitting
 

@@ -7,7 +7,7 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from hallboard_design.art.shapes import Colour, Point, Shape, polygon
+from host_sim.design.art.shapes import Colour, Point, Shape, polygon
 
 PAGE_MM = (A4[0] / mm, LETTER[1] / mm)  # the narrower width and the shorter height
 MARGIN_MM = 12.0

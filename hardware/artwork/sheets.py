@@ -4,10 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from hallboard import tile_code, wiring
-from hallboard_design.art.shapes import Picture, Point, Shape, disc, polygon, rounded_square
-from hallboard_design.geometry import grid
 from hardware.artwork.sheet import PAGE_MM, Sheet
 from hardware.parts import decals, sizes
+from host_sim.design.art.shapes import Picture, Point, Shape, disc, polygon, rounded_square
+from host_sim.design.geometry import grid
 
 PAINT = (214, 40, 40)
 BARE_FERRITE = (60, 60, 64)

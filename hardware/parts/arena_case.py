@@ -3,7 +3,6 @@
 from build123d import Circle, Part, Plane, Polygon, Pos, Rot, Sketch, extrude
 
 from hallboard import wiring
-from hallboard_design.geometry import arena
 from hardware import layout
 from hardware.parts import sizes
 from hardware.parts.scurry import LID_RADIUS_MM
@@ -16,6 +15,7 @@ from hardware.parts.solids import (
     rectangle,
     rod,
 )
+from host_sim.design.geometry import arena
 
 # The lanes run on until they carry a piece that has wholly passed the outer limit.
 BASE_RADIUS_MM = arena.OUTER_LIMIT_MM + arena.PIECE_DIAMETER_MM / 2 + 6

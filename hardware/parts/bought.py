@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import shapely
 from trimesh import Trimesh, creation
 
-from hallboard_design.art.shapes import Point
 from hardware import layout
 from hardware.parts import sizes
+from host_sim.design.art.shapes import Point
 
 _UNDERSIDE_MM = -layout.PCB_THICKNESS_MM
 

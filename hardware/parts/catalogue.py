@@ -6,10 +6,10 @@ from typing import NamedTuple
 from build123d import Location, Part, Pos, Rot
 
 from hallboard import tile_code, wiring
-from hallboard_design.geometry import arena, grid
 from hardware import layout
 from hardware.parts import arena_case, grid_plate, main_case, scurry, sizes, tiles
 from hardware.parts.solids import pause_height_mm
+from host_sim.design.geometry import arena, grid
 
 _IN_PLACE = (Pos(),)
 _AS_MODELLED = Rot()

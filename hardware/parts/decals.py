@@ -3,10 +3,10 @@
 import shapely
 
 from hallboard import wiring
-from hallboard_design.art import tiles
-from hallboard_design.art.shapes import Colour, Picture, Shape, star
-from hallboard_design.geometry import arena
 from hardware.parts import sizes
+from host_sim.design.art import tiles
+from host_sim.design.art.shapes import Colour, Picture, Shape, star
+from host_sim.design.geometry import arena
 
 _NIGHT = (27, 54, 93)
 _OUTER_ZONE = (30, 88, 110)

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from build123d import Circle, Part, Plane, Polygon, Pos, Rectangle, Sketch, extrude
 
 from hallboard import wiring
-from hallboard_design.art.shapes import Point
-from hallboard_design.geometry import grid
 from hardware import layout
 from hardware.parts import sizes
 from hardware.parts.main_case import LIP_Y_MM, OUTSIDE_MM
@@ -18,6 +16,8 @@ from hardware.parts.solids import (
     square,
 )
 from hardware.parts.tiles import decal_recess
+from host_sim.design.art.shapes import Point
+from host_sim.design.geometry import grid
 
 SQUARES_MM = [grid.square_centre_mm(n) for n in range(wiring.SQUARES)]
 _HOLES_MM = [(x, y) for x, y in layout.MAIN_HOLES_MM if y > layout.STRIP_FAR_EDGE_MM]

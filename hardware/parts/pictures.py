@@ -8,11 +8,11 @@ from PIL import Image
 from trimesh import Trimesh, boolean
 
 from hallboard import wiring
-from hallboard_design.art.shapes import Colour
-from hallboard_design.geometry import arena, grid
 from hardware.parts import bought, decals, sizes
 from hardware.parts.assembly import Print
 from hardware.parts.render import Body, Decal, render
+from host_sim.design.art.shapes import Colour
+from host_sim.design.geometry import arena, grid
 
 _CASE = (96, 108, 138)
 _BOARD = (52, 140, 92)

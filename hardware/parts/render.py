@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 from trimesh import Trimesh, transformations
 
-from hallboard_design.art.shapes import Colour, Picture
+from host_sim.design.art.shapes import Colour, Picture
 
 Array = NDArray[np.float64]
 Position = tuple[float, float, float]

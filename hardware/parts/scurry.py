@@ -13,7 +13,6 @@ from build123d import (
 )
 
 from hallboard import tile_code
-from hallboard_design.geometry import arena
 from hardware.parts import sizes
 from hardware.parts.solids import (
     cone,
@@ -26,6 +25,7 @@ from hardware.parts.solids import (
     rectangle,
     rod,
 )
+from host_sim.design.geometry import arena
 
 LID_RADIUS_MM = arena.LID_MAGNET_RADIUS_MM + arena.LID_RIM_WIDTH_MM / 2
 _RIM_TOP_MM = pause_height_mm(arena.LID_MAGNET_HEIGHT_MM) + 1.2

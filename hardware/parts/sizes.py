@@ -1,7 +1,7 @@
 """Fits and heights that several parts, or a part and its decal, share."""
 
-from hallboard_design.geometry import arena, grid
 from hardware import layout
+from host_sim.design.geometry import arena, grid
 
 # Fits, for a 0.4 mm nozzle. Change these to suit a printer.
 BED_MM = (220.0, 210.0)  # what a 220 x 220 and a 250 x 210 printer have in common

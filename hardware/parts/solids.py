@@ -20,9 +20,9 @@ from build123d import (
 )
 
 from hallboard import tile_code
-from hallboard_design.art.shapes import Point
-from hallboard_design.geometry import grid
 from hardware.parts import sizes
+from host_sim.design.art.shapes import Point
+from host_sim.design.geometry import grid
 
 Outline = tuple[float, float, float, float]  # left, near, right, far
 

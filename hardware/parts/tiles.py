@@ -3,10 +3,10 @@
 from build123d import Part, Pos
 
 from hallboard import tile_code
-from hallboard_design.geometry import arena, grid
 from hardware import magnets
 from hardware.parts import sizes
 from hardware.parts.solids import cone, eased, lettering, magnet_pocket, prism, rod, snug_mm, square
+from host_sim.design.geometry import arena, grid
 
 _EDGE_CHAMFER_MM = 0.4  # hides the first layer's bulge, which would tell one back from another
 

@@ -3,8 +3,6 @@
 import math
 
 from hallboard import wiring
-from hallboard_design.art.shapes import Point, Shape, polygon
-from hallboard_design.geometry import arena, starter
 from hardware.starter import underside
 from hardware.starter.circuit import lane_labels
 from hardware.starter.marks import (
@@ -20,6 +18,8 @@ from hardware.starter.marks import (
     rectangle,
 )
 from hardware.starter.underside import beside
+from host_sim.design.art.shapes import Point, Shape, polygon
+from host_sim.design.geometry import arena, starter
 
 COPPER = (232, 160, 96)
 _INNER_ZONE, _OUTER_ZONE = (176, 226, 224), (218, 238, 244)

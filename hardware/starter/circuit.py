@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hallboard import wiring
 from hallboard.boards import starter
-from hallboard_design.geometry import starter as geometry
+from host_sim.design.geometry import starter as geometry
 
 GROUND, SENSOR_GROUND, LOGIC, USB = "GND", "AGND", "3V3", "5V"
 SUPPLIES = (GROUND, SENSOR_GROUND, LOGIC, USB)

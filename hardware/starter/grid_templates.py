@@ -3,9 +3,6 @@
 from collections.abc import Callable, Iterable
 
 from hallboard import tile_code, wiring
-from hallboard_design.art import tiles
-from hallboard_design.art.shapes import Point, Shape, polygon
-from hallboard_design.geometry import grid, starter
 from hardware.artwork.sheets import BARE_FERRITE, PAINT
 from hardware.starter import underside
 from hardware.starter.circuit import square_label
@@ -20,6 +17,9 @@ from hardware.starter.marks import (
     outline,
     rectangle,
 )
+from host_sim.design.art import tiles
+from host_sim.design.art.shapes import Point, Shape, polygon
+from host_sim.design.geometry import grid, starter
 
 _SQUARES = range(wiring.SQUARES)
 _SIDE_MM = 110.0  # from the middle of the grid

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from hallboard_design.art.shapes import Colour, Point, Shape, arc
+from host_sim.design.art.shapes import Colour, Point, Shape, arc
 
 CUT = (0, 0, 0)
 WASTE = (255, 205, 205)

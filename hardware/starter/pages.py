@@ -7,10 +7,10 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from hallboard_design.art.shapes import Colour, Point, Shape
 from hardware.artwork.sheet import INK, SCALE_BAR_MM
 from hardware.starter import arena_templates, grid_templates
 from hardware.starter.marks import Line, Mark, Template, Words, circle, outline
+from host_sim.design.art.shapes import Colour, Point, Shape
 
 PAPERS_MM = {"a4": (A4[0] / mm, A4[1] / mm), "letter": (LETTER[0] / mm, LETTER[1] / mm)}
 MARGIN_MM = 8.0

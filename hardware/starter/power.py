@@ -2,8 +2,8 @@
 
 from hallboard import wiring
 from hallboard.boards import starter
-from hallboard_design.geometry import starter as geometry
 from hardware.electronics.power import SENSOR_MA
+from host_sim.design.geometry import starter as geometry
 
 # Assumed: the hungriest LEDs that are sold as WS2812B. The firmware's limiter expects less.
 _STRIP_CHANNEL_MA = 20

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from hallboard import tile_code, wiring
 from hallboard.boards import starter
-from hallboard_design.geometry import arena, grid
-from hallboard_design.geometry import starter as geometry
 from hardware.starter import circuit
+from host_sim.design.geometry import arena, grid
+from host_sim.design.geometry import starter as geometry
 
 POSTAGE_USD = 10.0
 _SPARE_REEDS = 4  # glass breaks

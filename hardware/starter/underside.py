@@ -1,8 +1,8 @@
 """The outlines of the parts that are taped under a floor."""
 
-from hallboard_design.art.shapes import Point, Shape, polygon
-from hallboard_design.geometry import arena, starter
 from hardware.starter.marks import GUIDE, Line, Mark, Words, outline, rectangle
+from host_sim.design.art.shapes import Point, Shape, polygon
+from host_sim.design.geometry import arena, starter
 
 GLASS = (0, 158, 115)
 SENSOR = (106, 61, 184)

@@ -11,10 +11,11 @@ from pathlib import Path
 import pytest
 
 from hallboard import wiring
-from hallboard_design.geometry import arena, grid
+from hardware import GENERATED
 from hardware.electronics.kicad.files import read_board, read_netlist
+from host_sim.design.geometry import arena, grid
 
-BOARDS = Path(os.environ.get("HALLBOARD_HARDWARE_DIR") or Path(__file__).parents[1]) / "boards"
+BOARDS = Path(os.environ.get("HALLBOARD_HARDWARE_DIR") or GENERATED) / "boards"
 NAMES = ("main", "arena", "test")
 GAME = ("main", "arena")
 

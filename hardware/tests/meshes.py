@@ -11,10 +11,11 @@ from manifold3d import Manifold, Mesh64
 from trimesh import Trimesh
 
 from hallboard import tile_code
+from hardware import GENERATED
 from hardware.parts import bought, sizes
 from hardware.parts.assembly import read_prints
 
-HARDWARE = Path(os.environ.get("HALLBOARD_HARDWARE_DIR") or Path(__file__).parents[1])
+HARDWARE = Path(os.environ.get("HALLBOARD_HARDWARE_DIR") or GENERATED)
 NUDGE_MM = 0.05
 _GRAZE_MM3 = 0.005  # faces that only touch overlap by rounding
 

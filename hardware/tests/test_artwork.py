@@ -9,11 +9,11 @@ import shapely
 from PIL import Image, ImageDraw
 
 from hallboard import tile_code, wiring
-from hallboard_design.art import tiles
-from hallboard_design.geometry import arena, grid
 from hardware.artwork.sheets import BARE_FERRITE, PAINT, cell_centre_mm, spoke_origin_mm
 from hardware.parts import sizes
 from hardware.tests.meshes import HARDWARE, arena_assembly, assembly, bounds, pockets, section
+from host_sim.design.art import tiles
+from host_sim.design.geometry import arena, grid
 
 SHEETS = ("tile-decals", "square-pictures", "arena-art", "polarity-chart")
 NUMBERS = range(1, tile_code.TILES + 1)

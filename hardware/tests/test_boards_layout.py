@@ -5,11 +5,11 @@ import math
 import pytest
 
 from hallboard import wiring
-from hallboard_design.geometry import grid
 from hardware import layout
 from hardware.electronics.circuit import catalogue
 from hardware.electronics.circuit.model import Kind
 from hardware.tests.boards import NAMES, PICO_PINS, board
+from host_sim.design.geometry import grid
 
 HEIGHTS_MM = {
     kind.value: kind.height_mm for kind in vars(catalogue).values() if isinstance(kind, Kind)

@@ -6,10 +6,10 @@ import shutil
 import pytest
 
 from hallboard import wiring
-from hallboard_design.geometry import arena, grid
 from hardware.electronics import power
 from hardware.tests import boards
 from hardware.tests.boards import BOARDS, GAME, Circuit, misplaced_sensors
+from host_sim.design.geometry import arena, grid
 
 BANKS = range(len(wiring.BANK_PINS))
 

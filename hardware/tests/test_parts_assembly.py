@@ -8,7 +8,6 @@ import shapely
 from manifold3d import CrossSection, Manifold
 
 from hallboard import wiring
-from hallboard_design.geometry import arena
 from hardware import layout, slam
 from hardware.parts import bought, sizes
 from hardware.tests.meshes import (
@@ -29,6 +28,7 @@ from hardware.tests.meshes import (
 )
 from hardware.tests.test_boards_layout import HEIGHTS_MM, pad_corners
 from hardware.tests.test_boards_layout import parts as components
+from host_sim.design.geometry import arena
 
 SEATS = range(wiring.SEATS)
 BASE = {"arena-base-near", "arena-base-far"}

@@ -7,7 +7,6 @@ import pytest
 from shapely import Point
 
 from hallboard import tile_code, wiring
-from hallboard_design.geometry import arena, grid
 from hardware import layout, magnets
 from hardware.parts import sizes
 from hardware.tests.meshes import (
@@ -29,6 +28,7 @@ from hardware.tests.meshes import (
     supports,
     without,
 )
+from host_sim.design.geometry import arena, grid
 from host_sim.physics import parts as simulated
 
 TILES = range(1, tile_code.TILES + 1)

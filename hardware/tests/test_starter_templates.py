@@ -2,7 +2,6 @@
 
 from functools import cache
 from itertools import combinations
-from pathlib import Path
 
 import numpy as np
 import pypdfium2
@@ -10,14 +9,15 @@ import pytest
 import shapely
 
 from hallboard import tile_code, wiring
-from hallboard_design.art.shapes import Shape
-from hallboard_design.geometry import grid, starter
+from hardware import GENERATED
 from hardware.artwork.sheets import BARE_FERRITE, PAINT
 from hardware.starter import arena_templates, grid_templates, pages
 from hardware.starter.marks import FOOT, GUIDE, WASTE, Line
 from hardware.starter.underside import GLASS, SENSOR
+from host_sim.design.art.shapes import Shape
+from host_sim.design.geometry import grid, starter
 
-RELEASED = Path(pages.__file__).parent
+RELEASED = GENERATED / "starter"
 PX_PER_MM = 4
 PT_PER_MM = 72 / 25.4
 WHITE = (255, 255, 255)

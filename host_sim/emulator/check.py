@@ -3,20 +3,19 @@
 usage: python -m host_sim.emulator.check CIRCUITPYTHON.uf2
 """
 
-import contextlib
-import io
 import sys
 import tempfile
 from pathlib import Path
 
 from hallboard.rules.turn import TURN_MS
-from hallboard_tools.errors import HallboardError, PlayError
-from hallboard_tools.install.build import build_uf2
-from host_sim.board import Board
-from host_sim.circuit.variants import bare_pico
+from host_sim.drive.contents import drive_files
+from host_sim.drive.uf2 import encode, read_circuitpython, with_drive
 from host_sim.emulator.pico import EmulatedPico
-from host_sim.prepared import prepared_circuit
+from host_sim.errors import HallboardError, PlayError
 from host_sim.script.runner import Runner
+from host_sim.simulator.board import Board
+from host_sim.simulator.circuit.variants import bare_pico
+from host_sim.simulator.prepared import prepared_circuit
 
 _FIRST_WRAP_MS = 65_536  # of supervisor.ticks_ms, after power-on
 _TURN_TOLERANCE_MS = 50  # between two events, which are stamped when the loop gets to them
@@ -105,9 +104,9 @@ def each_other_build(uf2: Path) -> None:
 
 def the_built_uf2_on_a_bare_pico(uf2: Path) -> None:
     circuit = bare_pico()
-    with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
+    with tempfile.TemporaryDirectory() as folder:
         built = Path(folder, "hallboard.uf2")
-        build_uf2(uf2, built)
+        built.write_bytes(encode(with_drive(read_circuitpython(uf2), drive_files("full"))))
         pico = EmulatedPico(circuit, built)
     with Board(circuit, pico) as board:
         for change in (lambda: not circuit.onboard_led, lambda: circuit.onboard_led) * 2:

@@ -4,7 +4,7 @@ import json
 import random
 from pathlib import Path
 
-from host_sim.circuit.dice import LoadedDice
+from host_sim.simulator.circuit.dice import LoadedDice
 
 ON_DEVICE_DIR = Path(__file__).parent / "on_device"
 MAILBOX_ADDRESS = 0x4003_8000  # UART1, which the board does not use

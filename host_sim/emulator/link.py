@@ -10,8 +10,8 @@ import struct
 import subprocess
 from enum import IntEnum, auto
 
-from hallboard_tools.errors import HallboardError
 from host_sim.emulator.toolchain import NODE_DIR, find_node, find_rp2040js
+from host_sim.errors import HallboardError
 
 _HEADER = struct.Struct("<HHId")
 

@@ -9,14 +9,14 @@ from pathlib import Path
 
 from hallboard import wiring
 from hallboard.event_fields import RECORD_REQUEST
-from hallboard_tools.errors import FirmwareCrash
-from hallboard_tools.install import uf2
-from hallboard_tools.install.drive import drive_files
-from host_sim.circuit.buttons import BOUNCE_US
-from host_sim.circuit.circuit import ONBOARD_LED_PIN, Circuit
-from host_sim.circuit.serial import CTRL_C
+from host_sim.drive import uf2
+from host_sim.drive.contents import drive_files
 from host_sim.emulator import launcher
 from host_sim.emulator.link import Kind, Link
+from host_sim.errors import FirmwareCrash
+from host_sim.simulator.circuit.buttons import BOUNCE_US
+from host_sim.simulator.circuit.circuit import ONBOARD_LED_PIN, Circuit
+from host_sim.simulator.circuit.serial import CTRL_C
 
 _STEP_US = 8000  # between looks at whether a wait is over
 _BLIND_STEP_US = 100_000

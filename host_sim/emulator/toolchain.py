@@ -9,7 +9,7 @@ from pathlib import Path
 
 import platformdirs
 
-from hallboard_tools.errors import UsageError
+from host_sim.errors import UsageError
 
 NODE_DIR = Path(__file__).parent / "node"
 OLDEST_NODE = 18

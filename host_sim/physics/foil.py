@@ -4,7 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from hallboard import wiring
-from hallboard_design.geometry import arena, starter
+from host_sim.design.geometry import arena, starter
 from host_sim.physics.motion import Pose
 from host_sim.physics.resting import RIM_OUTSIDE_MM
 

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from hallboard import tile_code, wiring
-from hallboard_design.geometry import arena, grid
+from host_sim.design.geometry import arena, grid
 from host_sim.physics.field import Array, Dies, Disc, Magnets
 
 Shape = tuple[int, ...]

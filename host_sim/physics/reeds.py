@@ -11,7 +11,7 @@ import numpy as np
 from numpy.random import Generator
 
 from hallboard import wiring
-from hallboard_design.geometry import starter
+from host_sim.design.geometry import starter
 from host_sim.physics import parts
 from host_sim.physics.field import Array, Dies, Magnets, fields_mt, seen_from
 from host_sim.physics.motion import Measure, Pose

@@ -4,7 +4,7 @@ import cmath
 import math
 
 from hallboard import wiring
-from hallboard_design.geometry import arena, grid
+from host_sim.design.geometry import arena, grid
 from host_sim.physics.motion import Pose
 
 TILE_PLAY_MM = (grid.POCKET_MM - grid.TILE_MM) / 2

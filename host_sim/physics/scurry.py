@@ -8,7 +8,7 @@ from typing import NamedTuple
 from numpy.random import Generator
 
 from hallboard import wiring
-from hallboard_design.geometry import arena
+from host_sim.design.geometry import arena
 from host_sim.physics import parts, resting
 from host_sim.physics.field import Magnets
 from host_sim.physics.motion import Clock, Path, Pose

@@ -6,7 +6,7 @@ import math
 import numpy as np
 
 from hallboard import wiring
-from hallboard_design.geometry import arena, grid
+from host_sim.design.geometry import arena, grid
 from host_sim.physics import parts, readout
 from host_sim.physics.field import Array, Magnets, field_mt
 from host_sim.physics.motion import Clock, Pose

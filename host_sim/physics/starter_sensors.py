@@ -7,8 +7,8 @@ import numpy as np
 
 from hallboard.boards import starter as described
 from hallboard.wiring import CHANNELS, SEATS, SQUARES
-from hallboard_design.geometry import arena, grid, starter
-from hallboard_tools.errors import UsageError
+from host_sim.design.geometry import arena, grid, starter
+from host_sim.errors import UsageError
 from host_sim.physics import foil, reeds
 from host_sim.physics.field import Magnets
 from host_sim.physics.motion import Clock, Pose

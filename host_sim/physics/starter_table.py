@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from hallboard_design.geometry import grid, starter
+from host_sim.design.geometry import grid, starter
 from host_sim.physics import parts, reeds
 from host_sim.physics.motion import Clock, Pose
 from host_sim.physics.table import Table, seeded

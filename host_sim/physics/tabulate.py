@@ -3,7 +3,7 @@
 import magpylib
 import numpy as np
 
-from hallboard_design.geometry.grid import FERRITE_REMANENCE_T
+from host_sim.design.geometry.grid import FERRITE_REMANENCE_T
 from host_sim.physics import parts
 from host_sim.physics.field import REACH_MM, STEPS_PER_ROOT_MM, TABLE_SIZE, Array, Disc
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from numpy.random import Generator
 
 from hallboard import tile_code, wiring
-from hallboard_design.geometry import grid
+from host_sim.design.geometry import grid
 from host_sim.physics import parts
 from host_sim.physics.field import Magnets
 from host_sim.physics.motion import Clock, Path, Pose

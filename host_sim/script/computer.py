@@ -5,12 +5,12 @@ import random
 from collections.abc import Callable
 from functools import partial
 
-from hallboard_design.geometry import arena
-from host_sim.board import Board
-from host_sim.clock import US_PER_MS
+from host_sim.design.geometry import arena
+from host_sim.physics.clock import US_PER_MS
 from host_sim.physics.scurry import LID_REST
 from host_sim.script.ring_reader import SEATS, RingReader
 from host_sim.script.seats import Seats, Sitter
+from host_sim.simulator.board import Board
 
 FEINT_MM = 20
 

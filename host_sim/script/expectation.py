@@ -4,9 +4,9 @@ import json
 import re
 from dataclasses import dataclass
 
-from host_sim.circuit.serial import Event
 from host_sim.script.events import FIELDS
 from host_sim.script.words import LineError, one_of, quoted, unquoted
+from host_sim.simulator.circuit.serial import Event
 
 
 @dataclass(frozen=True)

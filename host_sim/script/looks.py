@@ -4,9 +4,9 @@ import colorsys
 from collections.abc import Sequence
 
 from hallboard.ui.ring import SEAT_LEDS
-from hallboard_tools.errors import PlayError
-from host_sim.board import Board
-from host_sim.circuit.circuit import Circuit, Colour
+from host_sim.errors import PlayError
+from host_sim.simulator.board import Board
+from host_sim.simulator.circuit.circuit import Circuit, Colour
 
 OFF = "off"
 _HUES_DEG = {

@@ -12,7 +12,7 @@ from hallboard.rules.dice import FACES
 from hallboard.rules.roll import WINDOW_MS
 from hallboard.rules.turn import TURN_MS
 from hallboard.tile_code import TILES
-from hallboard_tools.errors import UsageError
+from host_sim.errors import UsageError
 from host_sim.physics.sensors import FAULTS, PAIR_FAULTS
 from host_sim.script.events import FIELDS
 from host_sim.script.expectation import parse_expectation
@@ -47,14 +47,18 @@ class Script:
     steps: list[Step]
 
     @property
+    def screenshots(self) -> list[Path]:
+        return [step.arguments[0] for step in self.steps if step.action == "screenshot"]
+
+    @property
     def build_seed(self) -> int:
         """The board is built before the script starts, so from its first seed."""
         return next((step.arguments[0] for step in self.steps if step.action == "seed"), 0)
 
 
-def parse_script(data: bytes, name: str) -> Script:
+def parse_script(text: str, name: str) -> Script:
     steps = []
-    for number, line in enumerate(script_lines(data, name), 1):
+    for number, line in enumerate(script_lines(text, name), 1):
         words = Words(line)
         if words:
             try:

@@ -6,10 +6,10 @@ from datetime import date
 
 from hallboard import wiring
 from hallboard.ui import prompts
-from hallboard_tools.errors import PlayError
-from host_sim.board import Board
-from host_sim.clock import US_PER_MS
-from host_sim.screen_reader import Screen
+from host_sim.errors import PlayError
+from host_sim.physics.clock import US_PER_MS
+from host_sim.simulator.board import Board
+from host_sim.simulator.screen_reader import Screen
 
 _NOTHING_ASKED = ("", prompts.PAUSE, prompts.BUSY, prompts.SKIP)
 _CLOCK_STARTS = ("turn_start", "resumed", "roll")

@@ -8,9 +8,9 @@ from hallboard import wiring
 from hallboard.rules.call import CAUGHT, ESCAPED, SLAM_FACES
 from hallboard.rules.dice import COLOURS
 from hallboard.rules.settlement import PURPLE
-from host_sim.circuit.circuit import Circuit
-from host_sim.clock import US_PER_MS
+from host_sim.physics.clock import US_PER_MS
 from host_sim.script.looks import OFF, colour_name, leds_of
+from host_sim.simulator.circuit.circuit import Circuit
 
 SEATS = range(1, wiring.SEATS + 1)
 _BLINK_US = 400 * US_PER_MS  # any stretch this long holds some of both halves

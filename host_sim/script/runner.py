@@ -5,13 +5,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from hallboard_tools.errors import FirmwareCrash, HallboardError, PlayError, UsageError
-from host_sim.board import Board
+from host_sim.errors import FirmwareCrash, HallboardError, PlayError, UsageError
 from host_sim.physics.sensors import PAIR_FAULTS
 from host_sim.script.expectation import Expectation
 from host_sim.script.looks import expect_display, expect_light
 from host_sim.script.parser import Script, parse_script
 from host_sim.script.player import Player
+from host_sim.simulator.board import Board
 
 _EVENTS_SHOWN = 8
 
@@ -55,7 +55,7 @@ class Runner:
         }
 
     def play(self, text: str) -> None:
-        self.run(parse_script(text.encode(), "script"))
+        self.run(parse_script(text, "script"))
 
     def run(self, script: Script) -> None:
         for step in script.steps:

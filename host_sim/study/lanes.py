@@ -7,7 +7,7 @@ from numpy.random import Generator
 
 from hallboard import wiring
 from hallboard.zones import LOST, OUT
-from hallboard_design.geometry import arena
+from host_sim.design.geometry import arena
 from host_sim.physics.field import Array
 from host_sim.physics.resting import CLEAR_BEYOND_MM
 from host_sim.physics.scurry import PARKED_RADIUS_MM

@@ -9,7 +9,7 @@ from numpy.random import Generator
 from hallboard import wiring
 from hallboard.sensing.levels import PER_MT
 from hallboard.zones import INNER, OUTER
-from hallboard_design.geometry import arena
+from host_sim.design.geometry import arena
 from host_sim.physics import parts, resting
 from host_sim.physics.motion import Pose
 from host_sim.physics.scurry import LANES, PARKED_RADIUS_MM, stop_mm

@@ -12,7 +12,7 @@ from hallboard.readers.hall.arena import HallArena
 from hallboard.sensing.leftovers import left_behind
 from hallboard.sensing.levels import MID_SCALE
 from hallboard.zones import LOST, OUT
-from hallboard_design.geometry import arena
+from host_sim.design.geometry import arena
 from host_sim.physics.scurry import LANES, clockwise
 from host_sim.study import lid
 from host_sim.study.figures import Figure

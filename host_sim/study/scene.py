@@ -9,7 +9,7 @@ from numpy.random import Generator
 from hallboard import wiring
 from hallboard.sensing.arena import Arena
 from hallboard.sensing.resting_arena import RestingArena
-from hallboard_design.geometry import arena
+from host_sim.design.geometry import arena
 from host_sim.physics import parts, readout
 from host_sim.physics.field import Array, Disc, field_mt
 from host_sim.physics.motion import Pose

@@ -10,7 +10,7 @@ from hallboard.boards.starter import FIRST_LANE, LID_CHANNEL
 from hallboard.readers.reed.arena import ReedArena
 from hallboard.wiring import CHANNELS, SEATS
 from hallboard.zones import INNER, LOST, OUT
-from hallboard_design.geometry import arena, starter
+from host_sim.design.geometry import arena, starter
 from host_sim.physics import foil, parts, reeds, resting
 from host_sim.physics.field import Array, Magnets
 from host_sim.physics.motion import Pose

@@ -9,7 +9,7 @@ from numpy.random import Generator
 from hallboard import tile_code
 from hallboard.sensing.square import read_square
 from hallboard.tile_code import EMPTY, UNCLEAR
-from hallboard_design.geometry import grid
+from host_sim.design.geometry import grid
 from host_sim.physics import parts, readout
 from host_sim.physics.field import Array, Dies, field_mt
 from host_sim.physics.motion import Pose

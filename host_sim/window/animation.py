@@ -7,11 +7,11 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from host_sim.board import Board
-from host_sim.clock import US_PER_MS
-from host_sim.pico.simulated import SimulatedPico
-from host_sim.prepared import prepared_circuit
+from host_sim.physics.clock import US_PER_MS
 from host_sim.script.runner import Runner
+from host_sim.simulator.board import Board
+from host_sim.simulator.pico.simulated import SimulatedPico
+from host_sim.simulator.prepared import prepared_circuit
 from host_sim.window import desk
 from host_sim.window.app import Window
 from host_sim.window.puppet import Puppet

@@ -9,12 +9,12 @@ from typing import Self
 
 import pygame
 
-from hallboard_design.art import tiles
-from hallboard_tools.errors import UsageError
-from host_sim.board import Board
-from host_sim.clock import US_PER_MS, US_PER_S
+from host_sim.design.art import tiles
+from host_sim.errors import UsageError
+from host_sim.physics.clock import US_PER_MS, US_PER_S
 from host_sim.script.computer import ComputerPlayers
 from host_sim.script.seats import Sitter, all_taken_by
+from host_sim.simulator.board import Board
 from host_sim.window import desk, paint
 from host_sim.window.controls import Controls
 from host_sim.window.fingers import Fingers

@@ -6,9 +6,9 @@ from pygame import Surface, Vector2
 
 from hallboard import wiring
 from hallboard.boards import ARENA, GRID, Build
-from hallboard_design.art import tiles
-from hallboard_design.art.shapes import Shape, band, disc, stroke
-from hallboard_design.geometry import arena, grid
+from host_sim.design.art import tiles
+from host_sim.design.art.shapes import Shape, band, disc, stroke
+from host_sim.design.geometry import arena, grid
 from host_sim.window import desk, paint, starter
 from host_sim.window.desk import Box, View
 from host_sim.window.paint import Canvas, slab

@@ -4,7 +4,7 @@ import pygame
 from pygame import Vector2
 from pygame.event import Event
 
-from hallboard_design.geometry import arena
+from host_sim.design.geometry import arena
 from host_sim.physics.scurry import LID_REST
 from host_sim.physics.table import Table
 from host_sim.script.computer import FEINT_MM
@@ -12,6 +12,7 @@ from host_sim.script.seats import Seats, Sitter
 from host_sim.window import desk
 from host_sim.window.desk import View
 from host_sim.window.fingers import Fingers
+from host_sim.window.keys import key_of
 from host_sim.window.tray import Tray
 
 _DRAG_MM = 8  # a shorter move is a click, which leaves the tile in the hand
@@ -63,7 +64,7 @@ class Controls:
             case pygame.KEYDOWN | pygame.KEYUP if event.key in _BUTTON_KEYS:
                 self._fingers.move(_BUTTON_KEYS[event.key], down=event.type == pygame.KEYDOWN)
             case pygame.KEYDOWN:
-                self._key(event.key)
+                self._key(key_of(event))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._click(self._tray.hand)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from hallboard import wiring
-from hallboard_design.art.shapes import Point
-from hallboard_design.geometry import arena, grid
+from host_sim.design.art.shapes import Point
+from host_sim.design.geometry import arena, grid
 
 
 class Box(NamedTuple):

@@ -2,8 +2,8 @@
 
 from collections import deque
 
-from host_sim.circuit.buttons import Buttons
-from host_sim.clock import US_PER_MS, Clock
+from host_sim.physics.clock import US_PER_MS, Clock
+from host_sim.simulator.circuit.buttons import Buttons
 
 # A tap on a touchpad is down and up within one frame, which the firmware would take for bounce.
 _SHORTEST_US = 40 * US_PER_MS

@@ -8,10 +8,10 @@ import pygame
 from pygame import Surface
 
 from hallboard import wiring
-from hallboard_design.art.shapes import Colour, polygon, rounded_square
-from hallboard_design.geometry import arena, grid, starter
-from host_sim.circuit.circuit import Circuit
-from host_sim.circuit.display import HEIGHT, WIDTH, Display
+from host_sim.design.art.shapes import Colour, polygon, rounded_square
+from host_sim.design.geometry import arena, grid, starter
+from host_sim.simulator.circuit.circuit import Circuit
+from host_sim.simulator.circuit.display import HEIGHT, WIDTH, Display
 from host_sim.window import desk, paint
 from host_sim.window.paint import Canvas
 

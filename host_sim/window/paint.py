@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface, Vector2
 
-from hallboard_design.art.shapes import Colour, Point, Shape, rounded_rectangle
+from host_sim.design.art.shapes import Colour, Point, Shape, rounded_rectangle
 from host_sim.window.desk import Box, View
 
 DESK_COLOUR = (19, 22, 30)

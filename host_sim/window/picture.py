@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pygame
 
-from hallboard_tools.errors import UsageError
+from host_sim.errors import UsageError
 
 
 def save_picture(surface: pygame.Surface, path: Path) -> None:

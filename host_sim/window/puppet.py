@@ -3,7 +3,7 @@
 import pygame
 from pygame import Vector2
 
-from host_sim.board import Board
+from host_sim.simulator.board import Board
 from host_sim.window import desk
 from host_sim.window.app import Window
 

@@ -2,8 +2,8 @@
 
 from hallboard import wiring
 from hallboard.sensing import levels
-from hallboard_design.geometry import arena, grid
-from host_sim.circuit.circuit import Circuit
+from host_sim.design.geometry import arena, grid
+from host_sim.simulator.circuit.circuit import Circuit
 from host_sim.window import desk, paint, starter
 from host_sim.window.paint import Canvas
 

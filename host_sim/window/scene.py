@@ -6,12 +6,12 @@ import pygame
 from pygame import Surface, Vector2
 
 from hallboard.boards import ARENA, GRID
-from hallboard_design.art import tiles
-from hallboard_design.art.shapes import band, disc, polygon, rounded_square
-from hallboard_design.geometry import arena, grid
-from host_sim.circuit.circuit import Circuit
+from host_sim.design.art import tiles
+from host_sim.design.art.shapes import band, disc, polygon, rounded_square
+from host_sim.design.geometry import arena, grid
 from host_sim.physics.scurry import LID_REST
 from host_sim.script.seats import Seats, Sitter
+from host_sim.simulator.circuit.circuit import Circuit
 from host_sim.window import desk, lights, paint, starter
 from host_sim.window.backdrop import backdrop
 from host_sim.window.desk import View

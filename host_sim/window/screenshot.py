@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pygame
 
-from host_sim.board import Board
 from host_sim.script.seats import Sitter, all_taken_by
+from host_sim.simulator.board import Board
 from host_sim.window import desk
 from host_sim.window.scene import Scene
 from host_sim.window.tray import Tray

@@ -7,11 +7,11 @@ from pygame import Vector2
 from hallboard import wiring
 from hallboard.boards import ARENA, GRID
 from hallboard.sensing import levels
-from hallboard_design.art.shapes import Shape, band, disc, polygon, stroke
-from hallboard_design.geometry import arena, grid, starter
-from host_sim.circuit.circuit import Circuit
-from host_sim.circuit.starter import Multiplexers
+from host_sim.design.art.shapes import Shape, band, disc, polygon, stroke
+from host_sim.design.geometry import arena, grid, starter
 from host_sim.physics import reeds, starter_sensors
+from host_sim.simulator.circuit.circuit import Circuit
+from host_sim.simulator.circuit.starter import Multiplexers
 from host_sim.window import desk, paint
 from host_sim.window.desk import Box
 from host_sim.window.paint import Canvas, slab

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pygame import Vector2
 
 from hallboard.tile_code import TILES
-from hallboard_design.geometry import grid
+from host_sim.design.geometry import grid
 from host_sim.physics.table import Table
 from host_sim.window import desk
 

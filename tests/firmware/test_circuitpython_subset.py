@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from hallboard_tools.firmware_files import firmware_files
-from host_sim.pico.interpreter import DRIVERS
+from host_sim.drive.firmware_files import firmware_files
+from host_sim.simulator.pico.interpreter import DRIVERS
 
 _LINES = (Path(__file__).parent / "circuitpython_names.txt").read_text().splitlines()
 HAS = {owner: set(names) for owner, *names in map(str.split, _LINES)}

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from hallboard_tools.install.bytecode import module_name
-from hallboard_tools.install.drive import drive_files
+from host_sim.drive.bytecode import module_name
+from host_sim.drive.contents import drive_files
 
 GAMES = Path(__file__).parent / "portable" / "games.py"
 HEAP = "256k"  # a 64-bit build needs this much for what fits a Pico's 170 KB

@@ -1,7 +1,7 @@
 """The test board tells a maker about the risks that only a full board would otherwise show."""
 
 from hallboard import wiring
-from host_sim.circuit.variants import one_square_board
+from host_sim.simulator.circuit.variants import one_square_board
 
 
 def report(sit, board):

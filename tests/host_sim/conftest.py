@@ -11,7 +11,11 @@ def usb_ports(monkeypatch):
     """The list of ports, so that no test can find a real one."""
     ports = []
     monkeypatch.setattr("serial.tools.list_ports.comports", lambda: ports)
-    monkeypatch.setattr("host_sim.ports._HUNG_UP_S", 0)
+    monkeypatch.setattr(  # this one asks macOS and Windows in ways of its own
+        "adafruit_board_toolkit.circuitpython_serial.comports",
+        lambda: [port for port in ports if port.interface],
+    )
+    monkeypatch.setattr("host_sim.tools.ports._HUNG_UP_S", 0)
     return ports
 
 

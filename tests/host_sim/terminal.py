@@ -20,9 +20,11 @@ class Terminal:
         os.set_blocking(self._board_end, False)
         self.device = os.ttyname(self._host_end)
 
-    def listed(self, serial_number="E661", vid=0x239A, pid=0x80F4):
+    def listed(self, serial_number="E661", vid=0x239A, pid=0x80F4, interface=None):
         """As the list of USB ports would describe it."""
-        return SimpleNamespace(device=self.device, vid=vid, pid=pid, serial_number=serial_number)
+        return SimpleNamespace(
+            device=self.device, vid=vid, pid=pid, serial_number=serial_number, interface=interface
+        )
 
     def send(self, data):
         """Returns how much of it there was room for."""

@@ -9,7 +9,7 @@ from PIL import Image
 from hallboard import __version__
 from host_sim.cli import main
 from host_sim.script.runner import Runner
-from host_sim.state_folder import StateFolder
+from host_sim.simulator.state_folder import StateFolder
 from tests.host_sim.script.test_script import EXAMPLES
 
 
@@ -45,6 +45,12 @@ def test_a_failed_expect_is_status_1(run):
 
 def test_a_bad_script_is_status_2_before_anything_runs(run):
     assert run("start solo; bgein")[:2] == (2, [])
+
+
+def test_a_script_may_be_a_megabyte(run):
+    assert run("#" * 1_000_000)[0] == 0
+    status, _, error = run("#" * 1_000_001)
+    assert (status, "1 MB" in error) == (2, True)
 
 
 def test_a_missing_script_is_named(capsys):

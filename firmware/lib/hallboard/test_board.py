@@ -31,6 +31,7 @@ def run(panel: Panel) -> None:
     for _ in _report(panel, Scanner()):
         panel.squares.service(ticks_ms())
         panel.events.service()
+        panel.events.poll()
         feed_watchdog()
 
 

@@ -4,7 +4,6 @@ import math
 from itertools import pairwise
 
 from hallboard import wiring
-from hallboard_design.geometry import arena
 from hardware import layout
 from hardware.electronics.circuit import catalogue as kinds
 from hardware.electronics.circuit import controller, leds, ribbon, rules
@@ -22,6 +21,7 @@ from hardware.electronics.circuit.model import (
     Sheet,
     Track,
 )
+from host_sim.design.geometry import arena
 
 _MULTIPLEXERS_AT = (Placed(-12, -24), Placed(-12, 24), Placed(12, 0))  # round the hub's posts
 _FIRST_LED = wiring.SQUARES + 1

@@ -1,8 +1,8 @@
 """Every kind of part. Prices are estimates for one board's worth from a low-cost distributor."""
 
-from hallboard_design.geometry import arena, grid
 from hardware import layout
 from hardware.electronics.circuit.model import Kind
+from host_sim.design.geometry import arena, grid
 
 _SOT_23 = "Package_TO_SOT_SMD:SOT-23"
 _SOIC_8 = "Package_SO:SOIC-8_3.9x4.9mm_P1.27mm"

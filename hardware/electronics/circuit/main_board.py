@@ -1,7 +1,6 @@
 """The main board: the grid, and the control strip along its near edge."""
 
 from hallboard import wiring
-from hallboard_design.geometry import grid
 from hardware import layout
 from hardware.electronics.circuit import catalogue as kinds
 from hardware.electronics.circuit import controller, ribbon
@@ -20,6 +19,7 @@ from hardware.electronics.circuit.model import (
     Placed,
     Sheet,
 )
+from host_sim.design.geometry import grid
 
 
 def main_board() -> Board:

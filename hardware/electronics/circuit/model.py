@@ -1,4 +1,4 @@
-"""The vocabulary of a design. Board positions are in the frames of hallboard_design.geometry."""
+"""The vocabulary of a design. Board positions are in the frames of host_sim.design.geometry."""
 
 import math
 from dataclasses import dataclass, field

@@ -4,7 +4,6 @@ Plain resistors and capacitors stand in for the rest of a bank, and of the line 
 """
 
 from hallboard import wiring
-from hallboard_design.geometry import grid
 from hardware import layout
 from hardware.electronics.circuit import catalogue as kinds
 from hardware.electronics.circuit import controller
@@ -22,6 +21,7 @@ from hardware.electronics.circuit.model import (
     Placed,
     Sheet,
 )
+from host_sim.design.geometry import grid
 
 DUMMY_SENSOR = kinds.R_330  # draws the most that a sensor may
 DUMMY_LINE = kinds.C_330P  # four more multiplexers, their tracks and the ribbon

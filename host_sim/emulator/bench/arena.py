@@ -9,8 +9,8 @@ from pathlib import Path
 from hallboard import wiring
 from hallboard.boards import starter
 from hallboard.ui import palette, prompts
-from host_sim.clock import US_PER_MS
 from host_sim.emulator.bench.rig import Figures, Rig, after
+from host_sim.physics.clock import US_PER_MS
 
 _BEFORE_REVEAL_US = 800 * US_PER_MS  # the wait before it is at least a second
 # The face; what six players do, with seat 1 as Catcher; for how long after it the roll is live.

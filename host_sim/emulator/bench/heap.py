@@ -8,14 +8,14 @@ from pathlib import Path
 from hallboard import wiring
 from hallboard.rules.eyecatcher import ROUNDS
 from hallboard.ui import prompts
-from hallboard_tools.errors import FirmwareCrash, PlayError
-from hallboard_tools.install.drive import drive_files
-from host_sim.board import Board
+from host_sim.drive.contents import drive_files
 from host_sim.emulator import launcher
 from host_sim.emulator.bench.rig import Figures, Rig
-from host_sim.pico.simulated import SimulatedPico
+from host_sim.errors import FirmwareCrash, PlayError
 from host_sim.script.player import Player
 from host_sim.script.runner import Runner
+from host_sim.simulator.board import Board
+from host_sim.simulator.pico.simulated import SimulatedPico
 
 _LOOK = "wait 300ms"  # long enough for one measurement
 _TURN = "begin; " + "".join(f"place {n} {n}; " for n in range(1, wiring.SQUARES + 1)) + "finish"

@@ -6,10 +6,10 @@ import sys
 from pathlib import Path
 
 from hallboard.ui.layout import TURN_PAGE_MS
-from hallboard_tools.errors import PlayError
-from hallboard_tools.install.drive import drive_files
-from host_sim.clock import US_PER_MS
+from host_sim.drive.contents import drive_files
 from host_sim.emulator.bench.rig import Figures, Rig
+from host_sim.errors import PlayError
+from host_sim.physics.clock import US_PER_MS
 
 _REDRAW_PAUSE_US = 40 * US_PER_MS  # a longer silence on the bus ends a redraw
 _SETTLE_MS = (250, 300)

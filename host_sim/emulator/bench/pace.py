@@ -3,15 +3,15 @@
 import random
 from pathlib import Path
 
-from hallboard_tools.errors import PlayError
-from host_sim.board import Board
-from host_sim.clock import US_PER_MS
 from host_sim.emulator.bench.rig import Figures
-from host_sim.pico.simulated import SimulatedPico
-from host_sim.prepared import prepared_circuit
+from host_sim.errors import PlayError
+from host_sim.physics.clock import US_PER_MS
 from host_sim.script.computer import ComputerPlayers
 from host_sim.script.runner import Runner
 from host_sim.script.seats import Sitter, all_taken_by
+from host_sim.simulator.board import Board
+from host_sim.simulator.pico.simulated import SimulatedPico
+from host_sim.simulator.prepared import prepared_circuit
 
 _PLAYERS = 4
 _ROLLS_MIN = 300  # of each length, in whole games

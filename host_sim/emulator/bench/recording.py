@@ -5,9 +5,9 @@ from pathlib import Path
 
 from hallboard.event_fields import RECORD_REQUEST
 from hallboard.loop.recorder import BANK, LOST
-from hallboard_tools.errors import PlayError
 from host_sim.emulator.bench import arena, verdicts
 from host_sim.emulator.bench.rig import Figures, Rig
+from host_sim.errors import PlayError
 
 
 class _RecordingRig(Rig):

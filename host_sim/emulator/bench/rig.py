@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from hallboard import boards, wiring
-from hallboard_tools.errors import PlayError
-from host_sim.board import Board
-from host_sim.circuit.circuit import Circuit, Colour
 from host_sim.emulator.pico import EmulatedPico
-from host_sim.prepared import prepared_circuit
+from host_sim.errors import PlayError
 from host_sim.script.player import Player
 from host_sim.script.runner import Runner
+from host_sim.simulator.board import Board
+from host_sim.simulator.circuit.circuit import Circuit, Colour
+from host_sim.simulator.prepared import prepared_circuit
 
 Figures = dict[str, float]
 

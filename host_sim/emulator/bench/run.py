@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from hallboard_tools.errors import UsageError
 from host_sim.emulator.bench import arena, heap, menus, pace, recording, verdicts
 from host_sim.emulator.bench.rig import Figures
+from host_sim.errors import UsageError
 
 PARTS: dict[str, Callable[[Path, str], Figures]] = {
     "menus": menus.measure,

@@ -8,11 +8,11 @@ from pathlib import Path
 from hallboard import wiring
 from hallboard.rules.turn import TURN_MS
 from hallboard.ui import palette
-from hallboard_tools.errors import PlayError
-from hallboard_tools.install.drive import drive_files
-from host_sim.clock import US_PER_MS
+from host_sim.drive.contents import drive_files
 from host_sim.emulator.bench.rig import Figures, Rig
 from host_sim.emulator.launcher import ON_DEVICE_DIR
+from host_sim.errors import PlayError
+from host_sim.physics.clock import US_PER_MS
 
 BOARDS = 7  # of 30 or 31 placements each
 _PAUSE_MS = (20, 200)  # from one verdict to the next tile's leaving the hand

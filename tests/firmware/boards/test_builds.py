@@ -4,8 +4,8 @@ import pytest
 
 from hallboard import wiring
 from hallboard.boards.choice import FILE_NAME, chosen_board
-from host_sim.circuit.circuit import Circuit
-from host_sim.prepared import prepared_circuit
+from host_sim.simulator.circuit.circuit import Circuit
+from host_sim.simulator.prepared import prepared_circuit
 from tests.firmware.menus.maker import walk_through
 
 

@@ -8,11 +8,11 @@ from hallboard import wiring
 from hallboard.rules.dice import COLOURS
 from hallboard.rules.scurry import Scurry
 from hallboard.ui import prompts
-from hallboard_tools.errors import UsageError
-from host_sim.circuit.circuit import Circuit
 from host_sim.emulator.bench.pace import seat_computers
 from host_sim.emulator.bench.rig import after
+from host_sim.errors import UsageError
 from host_sim.script.ring_reader import Happening, RingReader, Standing
+from host_sim.simulator.circuit.circuit import Circuit
 from tests.firmware.saves.samples import pack
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from hallboard.saves import slots
 from hallboard.ui import prompts
-from host_sim.circuit.circuit import Circuit
-from host_sim.prepared import prepared_circuit
+from host_sim.simulator.circuit.circuit import Circuit
+from host_sim.simulator.prepared import prepared_circuit
 
 CUT = "power off; power on; expect ready resumable=true"
 

@@ -1,9 +1,9 @@
-from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from hallboard.wiring import BUTTON_NAMES
 from tests.family import MODES, Family
+from tests.profiles import examples
 from tests.sitting import Sitting
 
 SIXTEEN, SEAT = st.integers(1, 16), st.integers(1, 6)
@@ -56,4 +56,4 @@ class RandomHands(RuleBasedStateMachine):
 
 
 TestRandomHands = RandomHands.TestCase
-TestRandomHands.settings = settings(max_examples=20, stateful_step_count=40)
+TestRandomHands.settings = examples(20, stateful_step_count=40)

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from types import FunctionType
 
-from hallboard_tools.firmware_files import firmware_files
+from host_sim.drive.firmware_files import firmware_files
 
 EVERY_SCOPE = """
 choose records; press back; choose self-test; press back; choose eyecatcher; choose practice

@@ -3,11 +3,11 @@
 import pytest
 
 from hallboard.ui import prompts
-from host_sim.circuit.display import SSD1306, SSD1309
-from host_sim.circuit.serial import CTRL_C, CTRL_D
-from host_sim.pico import core_modules, interpreter
-from host_sim.pico.chip import Reset
-from host_sim.prepared import prepared_circuit
+from host_sim.simulator.circuit.display import SSD1306, SSD1309
+from host_sim.simulator.circuit.serial import CTRL_C, CTRL_D
+from host_sim.simulator.pico import core_modules, interpreter
+from host_sim.simulator.pico.chip import Reset
+from host_sim.simulator.prepared import prepared_circuit
 
 
 def crash_until_stopped(play):
@@ -30,6 +30,14 @@ def test_ctrl_c_is_said_on_the_display_with_the_way_back(play, presses):
     assert (play.circuit.led_ma, play.circuit.tone_hz) == (0, 0)
     play.circuit.serial.send(CTRL_D)
     play("wait 1s; expect ready resumable=true")
+
+
+@pytest.mark.parametrize("game", ["start solo; begin", "dice action 6 4; start scurry 2; begin"])
+def test_stray_bytes_do_not_hold_a_ctrl_c_back_in_live_play(play, game):
+    play(game)
+    play.circuit.serial.send(b"x" * 300 + CTRL_C)
+    play("wait 1500ms")
+    assert play.screen.title == "Not running"
 
 
 def test_soft_reloads_are_not_crashes(play):

@@ -6,7 +6,7 @@ import pytest
 
 from hallboard import wiring
 from host_sim.emulator.bench.rig import after
-from host_sim.pico import core_modules
+from host_sim.simulator.pico import core_modules
 
 
 @pytest.fixture

@@ -4,11 +4,11 @@ import pytest
 
 from hallboard import wiring
 from hallboard.ui import prompts
-from hallboard_tools.errors import FirmwareCrash
-from host_sim.circuit.variants import bare_pico, one_square_board
-from host_sim.clock import US_PER_S
 from host_sim.emulator.bench.rig import after
-from host_sim.pico.chip import Reset
+from host_sim.errors import FirmwareCrash
+from host_sim.physics.clock import US_PER_S
+from host_sim.simulator.circuit.variants import bare_pico, one_square_board
+from host_sim.simulator.pico.chip import Reset
 
 
 @pytest.mark.parametrize(

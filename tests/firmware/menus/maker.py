@@ -2,7 +2,7 @@
 
 from hallboard.boards import ARENA, GRID
 from hallboard.sensing.tile_wiring import neighbour
-from hallboard_design.geometry.arena import polar_mm
+from host_sim.design.geometry.arena import polar_mm
 
 
 def walk_through(play, look=lambda: None):

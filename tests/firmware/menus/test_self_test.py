@@ -3,7 +3,7 @@
 import pytest
 
 from hallboard import wiring
-from host_sim.circuit.circuit import Circuit
+from host_sim.simulator.circuit.circuit import Circuit
 from tests.firmware.menus.maker import walk_through
 
 

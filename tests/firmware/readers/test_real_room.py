@@ -4,7 +4,7 @@ import pytest
 
 from hallboard import wiring
 from hallboard.ui import prompts
-from host_sim.circuit.circuit import Circuit
+from host_sim.simulator.circuit.circuit import Circuit
 
 THREE = "dice action 6; start scurry 3"
 

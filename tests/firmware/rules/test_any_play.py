@@ -3,7 +3,6 @@
 import itertools
 import random
 
-from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
@@ -17,6 +16,7 @@ from hallboard.rules.turn import RIGHT, TOO_SOON, WAIT, WRONG, Turn
 from hallboard.zones import INNER, OUT, OUTER
 from tests.firmware.rules.table import DAY
 from tests.firmware.saves.samples import contents, resumed
+from tests.profiles import examples
 
 few = st.integers(1, 4)  # few tiles and squares, so that they meet often
 seeds = st.integers(0, 2**16)
@@ -305,8 +305,8 @@ class AnyScurry(RuleBasedStateMachine):
                 assert (game.winners, game.question) == ([seat], None)
 
 
-def machine_test(machine, examples):
-    machine.TestCase.settings = settings(max_examples=examples, stateful_step_count=40)
+def machine_test(machine, count):
+    machine.TestCase.settings = examples(count, stateful_step_count=40)
     return machine.TestCase
 
 

@@ -7,8 +7,8 @@ from hallboard.saves.state import Memory
 from hallboard.saves.store import Store
 from hallboard.saves.zeros import read_calibration, replace_zeros, save_calibration
 from hallboard.wiring import EEPROM_ADDRESS
-from host_sim.circuit.eeprom import BLANK, Eeprom
-from host_sim.clock import Clock
+from host_sim.physics.clock import Clock
+from host_sim.simulator.circuit.eeprom import BLANK, Eeprom
 
 
 class Rig:

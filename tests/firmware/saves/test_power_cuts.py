@@ -4,8 +4,8 @@ import copy
 import random
 from pathlib import Path
 
-from host_sim.circuit.eeprom import WRITE_US
-from host_sim.clock import Clock
+from host_sim.physics.clock import Clock
+from host_sim.simulator.circuit.eeprom import WRITE_US
 from tests.firmware.saves.chip import Rig, found_in, image_after
 from tests.firmware.saves.samples import games, records_bytes, state_bytes, zeros_bytes
 

@@ -4,7 +4,7 @@ import zlib
 import pytest
 
 from hallboard.saves import slots
-from host_sim.circuit.eeprom import BLANK, ENDURANCE_WRITES
+from host_sim.simulator.circuit.eeprom import BLANK, ENDURANCE_WRITES
 from tests.firmware.saves.chip import Rig, found_in, image_after
 from tests.firmware.saves.samples import state_bytes, zeros_bytes
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from host_sim.prepared import prepared_circuit
+from host_sim.simulator.prepared import prepared_circuit
 from tests.firmware.saves.chip import Rig
 from tests.firmware.saves.samples import contents, pack, unpack
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from host_sim.circuit.circuit import Circuit
+from host_sim.simulator.circuit.circuit import Circuit
 from tests.firmware.saves.chip import Rig
 
 IMAGE = (Path(__file__).parents[2] / "fixtures/v2-hands-free.bin").read_bytes()

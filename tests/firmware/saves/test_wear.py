@@ -1,7 +1,7 @@
 import random
 
 from hallboard.ui import prompts
-from host_sim.circuit.eeprom import ENDURANCE_WRITES
+from host_sim.simulator.circuit.eeprom import ENDURANCE_WRITES
 
 TEN_YEARS_S = 3652.5 * 2 * 3600
 ROLLS = 12  # each face twice

@@ -7,7 +7,7 @@ from hallboard.sensing.arena import Arena
 from hallboard.sensing.levels import MID_SCALE, PER_MT, RAIL_HIGH, RAIL_LOW
 from hallboard.sensing.lid import Lid
 from hallboard.zones import INNER, LOST, OUT, OUTER
-from host_sim.clock import Clock
+from host_sim.physics.clock import Clock
 from host_sim.physics.sensors import HallSensors
 from host_sim.physics.table import Table
 

@@ -10,7 +10,7 @@ from hallboard.rules.eyecatcher import EyeCatcher
 from hallboard.rules.records import Profile, Record
 from hallboard.rules.scurry import Scurry, Tally
 from hallboard.ui import prompts
-from host_sim.circuit.circuit import Circuit
+from host_sim.simulator.circuit.circuit import Circuit
 from tests.firmware.saves.samples import pack
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from hallboard_tools.errors import UsageError
 from host_sim.emulator.bench.heap import growth_trend
 from host_sim.emulator.bench.run import bench, report
+from host_sim.errors import UsageError
 
 
 @pytest.mark.parametrize(

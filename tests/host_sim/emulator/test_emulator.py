@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from hallboard_tools.errors import FirmwareCrash, UsageError
-from hallboard_tools.install.drive import drive_files
-from host_sim.circuit.circuit import Circuit
-from host_sim.circuit.variants import bare_pico
-from host_sim.clock import US_PER_MS, US_PER_S
+from host_sim.drive.contents import drive_files
 from host_sim.emulator import toolchain
 from host_sim.emulator.pico import EmulatedPico
+from host_sim.errors import FirmwareCrash, UsageError
+from host_sim.physics.clock import US_PER_MS, US_PER_S
+from host_sim.simulator.circuit.circuit import Circuit
+from host_sim.simulator.circuit.variants import bare_pico
 
 PRELUDE = """
 import board, microcontroller, supervisor, time

@@ -1,11 +1,11 @@
 """What only real CircuitPython does to the firmware. These need a UF2 in HALLBOARD_UF2."""
 
 from hallboard.ui import prompts
-from hallboard_tools.install.drive import drive_files
-from host_sim.board import Board
-from host_sim.circuit.serial import CTRL_C, CTRL_D
+from host_sim.drive.contents import drive_files
 from host_sim.emulator.pico import EmulatedPico
-from host_sim.prepared import prepared_circuit
+from host_sim.simulator.board import Board
+from host_sim.simulator.circuit.serial import CTRL_C, CTRL_D
+from host_sim.simulator.prepared import prepared_circuit
 
 
 def board_with(uf2, files):

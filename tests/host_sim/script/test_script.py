@@ -4,11 +4,13 @@ import contextlib
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from hallboard_tools.errors import PlayError, UsageError
+from host_sim.errors import PlayError, UsageError
+from host_sim.files import as_text
 from host_sim.script.parser import parse_script
+from tests.profiles import examples
 
 EXAMPLES = sorted((Path(__file__).parents[3] / "examples").glob("*.play"))
 SCRIPT = """\
@@ -23,7 +25,8 @@ expect turn_end player=1 rating=What Happened?!
 
 def steps(data):
     data = data.encode() if isinstance(data, str) else data
-    return [(step.action, str(step.arguments).lower()) for step in parse_script(data, "s").steps]
+    script = parse_script(as_text(data), "s")
+    return [(step.action, str(step.arguments).lower()) for step in script.steps]
 
 
 @pytest.mark.parametrize(
@@ -73,7 +76,7 @@ def test_how_it_was_typed_or_saved_makes_no_difference(data):
 )
 def test_an_error_gives_the_file_the_line_and_the_cause(line, message):
     with pytest.raises(UsageError) as refusal:
-        parse_script(f"seed 1\n\n{line}\n".encode(), "game.play")
+        parse_script(f"seed 1\n\n{line}\n", "game.play")
     assert str(refusal.value).startswith("game.play:3: ")
     assert message in str(refusal.value)
 
@@ -81,12 +84,11 @@ def test_an_error_gives_the_file_the_line_and_the_cause(line, message):
 @pytest.mark.parametrize(
     ("fits", "too_much", "message"),
     [
-        ("#" * 1_000_000, "#" * 1_000_001, "1 MB"),
-        ("slam\nlid up", "slam\0\nlid up", "such as NUL"),
+        ("slam\nlid up", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0", "such as NUL"),
         ("wait 12h\n" * 2, "wait 12h\n" * 2 + "wait 1ms", "24 hours"),
         ("begin\nwait 59s\nfinish\n" * 1371, "begin\n" * 1400, "24 hours"),
     ],
-    ids=["size", "binary", "waits", "turns"],
+    ids=["binary", "waits", "turns"],
 )
 def test_limits(fits, too_much, message):
     steps(fits)
@@ -99,7 +101,7 @@ ODD = ["=", "==", "'", '"', "nan", "inf", "1e9", "9" * 5000, "\N{SUPERSCRIPT TWO
 ACTIONS = ["fault", "date", "screenshot", "choose", "lid", "power", "expect roll", "wait", "place"]
 
 
-@settings(max_examples=600)
+@examples(600)
 @given(
     st.binary(max_size=60)
     | st.tuples(
@@ -109,7 +111,7 @@ ACTIONS = ["fault", "date", "screenshot", "choose", "lid", "power", "expect roll
 )
 def test_anything_at_all_is_a_script_or_a_clear_refusal(data):
     with contextlib.suppress(UsageError):
-        assert all(step.line >= 1 for step in parse_script(data, "s").steps)
+        assert all(step.line >= 1 for step in parse_script(as_text(data), "s").steps)
 
 
 def test_each_event_satisfies_one_expect_and_in_order(play):

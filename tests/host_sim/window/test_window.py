@@ -10,9 +10,9 @@ import pygame
 import pytest
 
 from hallboard.ui import prompts
-from hallboard_design.geometry import arena, grid
-from hallboard_tools.errors import UsageError
 from hardware import layout
+from host_sim.design.geometry import arena, grid
+from host_sim.errors import UsageError
 from host_sim.physics.scurry import LID_REST
 from host_sim.script.seats import Sitter
 from host_sim.window import app, desk, paint, sound
@@ -186,6 +186,15 @@ class TestScurry:
         assert (1, "swept") in play.events("outcome", "player", "result")
         user.press(pygame.K_l)
         until(play, prompts.ROLL)
+
+    @pytest.mark.parametrize("letter", "l\N{CYRILLIC SMALL LETTER DE}\N{GREEK SMALL LETTER LAMDA}")
+    def test_the_lid_is_lifted_on_any_keyboard(self, play, user, letter):
+        sit_down_to_scurry(play, user, computers=1, catcher=1)
+        play("slam; wait 500ms")
+        assert play.table.lid_pose() != LID_REST
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=ord(letter), scancode=pygame.KSCAN_L))
+        play("wait 1s")
+        assert play.table.lid_pose() == LID_REST
 
     def test_the_lid_keys_do_nothing_while_a_computer_is_catcher(self, play, user):
         sit_down_to_scurry(play, user, computers=1, catcher=2)

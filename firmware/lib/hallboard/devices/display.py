@@ -16,7 +16,7 @@ if False:  # for mypy
 
 ROWS = 8
 _PIXELS = const(128)
-THIRDS = font.COLUMNS // font.CELLS
+_THIRDS = font.COLUMNS // font.CELLS
 _HEADER = b"\x80\x00\x80\x00\x80\x00\x40"  # three commands to fill in, and then pixels
 _HEADER_BYTES = len(_HEADER)
 _SET_UP = (
@@ -48,7 +48,7 @@ class Display:
         self.stale = list(range(ROWS))
         self._third = 0
         self._drawn: bytearray | None = None  # and not yet sent
-        self._shown: list[bytes | None] = [None] * (ROWS * THIRDS)  # what each third spells
+        self._shown: list[bytes | None] = [None] * (ROWS * _THIRDS)  # what each third spells
         self._send(_SET_UP)
 
     def show(self, rows: list[str]) -> bool:
@@ -66,19 +66,22 @@ class Display:
         switch = _SWITCH_ON if contrast and not self._dark else _SWITCH_OFF
         self._send(bytes((_COMMANDS, _SET_CONTRAST, contrast, switch)))
 
-    def service(self, thirds: int = 1) -> bool:
-        """One step, for up to so many thirds of a row at under 2 ms each. Whether any was due."""
+    def service(self) -> bool:
+        """One step of under 2 ms, on a third of a row. Returns whether any was due."""
         if self._drawn:
-            self._send(self._drawn)
-            self._drawn = None
+            self._send_drawn()
         elif self.stale:
-            self._draw(thirds)
+            self._draw(1)
         else:
             return False
-        if self._dark and not self.busy:
-            self._dark = False
-            self.set_contrast(self.contrast)
+        self._light_up_when_whole()
         return True
+
+    def update_row(self) -> None:
+        if not self._drawn:
+            self._draw(_THIRDS)
+        self._send_drawn()
+        self._light_up_when_whole()
 
     @property
     def busy(self) -> bool:
@@ -89,16 +92,16 @@ class Display:
         if first == 0:
             self._codes = font.spell(self.rows[row])
         end = first + thirds
-        if end >= THIRDS:
-            end = THIRDS
+        if end >= _THIRDS:
+            end = _THIRDS
             self.stale.pop(0)
-        self._third = end % THIRDS
+        self._third = end % _THIRDS
         left = right = 0  # in cells
         for third in range(first, end):
             cells = font.cells_of(self._codes, third * font.CELLS)
-            shown = self._shown[row * THIRDS + third]
+            shown = self._shown[row * _THIRDS + third]
             if cells != shown:
-                self._shown[row * THIRDS + third] = cells
+                self._shown[row * _THIRDS + third] = cells
                 left = left if right else third * font.CELLS
                 if shown is None or font.is_big(cells) or font.is_big(shown):
                     right = (third + 1) * font.CELLS
@@ -114,6 +117,16 @@ class Display:
         font.draw(packet, _HEADER_BYTES, self._codes, left, right)
         end = _PIXELS if right == font.COLUMNS else right * font.WIDTH  # two pixels are spare
         self._drawn = packet[: _HEADER_BYTES + end - x]
+
+    def _send_drawn(self) -> None:
+        if self._drawn:
+            self._send(self._drawn)
+            self._drawn = None
+
+    def _light_up_when_whole(self) -> None:
+        if self._dark and not self.busy:
+            self._dark = False
+            self.set_contrast(self.contrast)
 
     def _send(self, data: bytes | bytearray) -> None:
         try:

@@ -60,13 +60,15 @@ class Events:
         self.unsent = line[sent:] if sent else line
         return sent > 0
 
-    def poll(self) -> None:
-        """A recording begins with a restart, so it is refused while that would upset a game."""
-        asked = (
-            console and console.in_waiting and RECORD_REQUEST in console.read(console.in_waiting)
-        )
-        if asked and not (self.catch_up or self.is_recording):
-            supervisor.reload()
+    def poll(self, may_restart: bool = False) -> None:
+        """Empties the port, which when full would hold a Ctrl-C back.
+
+        A recording begins with a restart, so it is refused while that would upset a game.
+        """
+        if console and console.in_waiting:
+            asked = RECORD_REQUEST in console.read(console.in_waiting)
+            if asked and may_restart and not (self.catch_up or self.is_recording):
+                supervisor.reload()
 
     def _make_up_for_losses(self) -> bool:
         if self._dropped:

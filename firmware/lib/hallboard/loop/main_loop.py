@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from hallboard.devices.display import THIRDS
 from hallboard.devices.restarts import feed_watchdog
 from hallboard.ui.console import MAKE_ROOM, NOBODY_WAITS, SKIP_CHORES
 
@@ -53,7 +52,7 @@ class MainLoop:
         if display.busy:
             self._early_press = self._inputs.poll()
         while display.busy and not self._early_press:
-            display.service(THIRDS)
+            display.update_row()
             self._early_press = self._inputs.poll()
 
     def _do_one_chore(self, now_ms: int, nobody_waits: bool) -> None:
@@ -67,5 +66,6 @@ class MainLoop:
         self.patrol.health.check_display()
         if app.live_play.is_on:
             self.patrol.wake()
+            panel.events.poll()
         elif app.sounding or not self._collector.collect_if_littered():
             self.patrol.step()

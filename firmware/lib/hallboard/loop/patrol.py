@@ -43,7 +43,7 @@ class Patrol:
         self._dim_if_unused()
         health.blink(self._rounds // 2)
         if not app.saving:
-            app.events.poll()  # has a host asked for a recording?
+            app.events.poll(may_restart=True)
         if self._rounds % _ROUNDS_PER_S == 0 and health.check_parts():
             app.go_is_stuck = GO in health.stuck_buttons
             app.show(app.rows)

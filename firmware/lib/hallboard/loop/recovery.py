@@ -75,5 +75,6 @@ def _show(panel: Panel, colour: int, rows: list[str]) -> None:
 def _tend(panel: Panel, count: int) -> None:
     for _ in range(count):
         panel.events.service()
+        panel.events.poll()
         panel.display.service()
         sleep(_POLL_S)

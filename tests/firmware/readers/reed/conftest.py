@@ -1,7 +1,7 @@
 import pytest
 
-from host_sim.circuit.circuit import Circuit
-from host_sim.prepared import prepared_circuit
+from host_sim.simulator.circuit.circuit import Circuit
+from host_sim.simulator.prepared import prepared_circuit
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 
 from hallboard.boards import choice
 from hallboard.boards import starter as described
-from hallboard_tools.install.drive import board_file
+from host_sim.drive.contents import board_file
 
 
 def test_both_games_play_with_every_pin_moved(starter):

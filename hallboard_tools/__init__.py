@@ -1,1 +1,0 @@
-"""The installer, and what it shares with the simulator. Not public interface."""

@@ -1,0 +1,181 @@
+"""The board as the Pico's pins meet it. The simulator and the emulator both drive this."""
+
+from typing import Protocol
+
+from hallboard import boards, wiring
+from hallboard.boards import choice, starter
+from host_sim.physics.clock import Clock
+from host_sim.physics.sensors import HallSensors
+from host_sim.physics.starter_sensors import StarterSensors
+from host_sim.physics.starter_table import StarterTable
+from host_sim.physics.table import Table
+from host_sim.simulator.circuit.buttons import Buttons
+from host_sim.simulator.circuit.calendar import Calendar
+from host_sim.simulator.circuit.dice import LoadedDice
+from host_sim.simulator.circuit.display import Display
+from host_sim.simulator.circuit.eeprom import BLANK, Eeprom
+from host_sim.simulator.circuit.serial import SerialPort
+from host_sim.simulator.circuit.starter import Multiplexers
+
+Colour = tuple[int, int, int]
+
+ONBOARD_LED_PIN = 25
+_DARK = (0, 0, 0)
+_BANKS = {pin: bank for bank, pin in enumerate(wiring.BANK_PINS)}
+_PART_OF_BANK = [boards.ARENA if n in wiring.ARENA_BANKS else boards.GRID for n in _BANKS.values()]
+_ADC_PIN_OF_BANK = [
+    wiring.ARENA_ADC_PIN if bank in wiring.ARENA_BANKS else wiring.GRID_ADC_PIN
+    for bank in _BANKS.values()
+]
+
+
+class I2cChip(Protocol):
+    present: bool
+
+    def write(self, data: bytes) -> bool: ...
+    def read(self, count: int) -> bytes | None: ...
+
+
+class Circuit:
+    def __init__(self, build_seed: int = 0, eeprom: bytes = BLANK) -> None:
+        self.build_seed = build_seed
+        self.clock = Clock()
+        self.table = Table(self.clock, build_seed)
+        self.sensors = HallSensors(self.table, self.clock, build_seed)
+        self.buttons = Buttons(self.clock)
+        self.display = Display(self.clock)
+        self.eeprom = Eeprom(self.clock, eeprom)
+        self.calendar = Calendar(self.clock)
+        self.serial = SerialPort()
+        self.dice = LoadedDice(build_seed)
+        self.has_i2c_pull_ups = True
+        self.sda_held_clocks = 0  # a chip that was cut off in mid-byte holds SDA for so many more
+        self.grounded_pins: set[int] = set()
+        self.multiplexers: Multiplexers | None = None  # on the starter build
+        self.fit(boards.NAMES[0])
+        self.peak_led_ma = 0.0
+        self.banks_powered_us = 0
+        self.power_off()
+
+    def fit(self, board: str, changes: str = "") -> None:
+        """Leaves out whatever this build lacks. A grid alone is given a ring for its clock.
+
+        `changes` are a maker's lines in hallboard.txt, and the circuit is wired as they say.
+        """
+        _, build, _ = choice.chosen_build(f"board = {board}\n{changes}".encode())
+        self.board, self.build, self.changes = board, build, changes
+        self._buttons = {build.pins[name]: name for name in wiring.BUTTON_NAMES}
+        self._chips: dict[int, I2cChip] = {wiring.DISPLAY_ADDRESS: self.display}
+        if "saves" not in build.without:
+            self._chips[build.save_chip] = self.eeprom
+        if "clock" not in build.without:
+            self._chips[wiring.CLOCK_ADDRESS] = self.calendar
+        if build.readers == boards.REED:
+            self.table = StarterTable(self.clock, self.build_seed)
+            self.sensors = sensors = StarterSensors(self.table, self.clock, self.build_seed)
+            self.multiplexers = Multiplexers(build, sensors)
+            self.select_pins, self.bank_pins = [build.pins[name] for name in starter.SELECTS], []
+        else:
+            self.select_pins, self.bank_pins = list(wiring.SELECT_PINS), list(wiring.BANK_PINS)
+        self._select_bits = {pin: 1 << bit for bit, pin in enumerate(self.select_pins)}
+        # The sensor on each input of the multiplexers, or None where nothing is fitted.
+        self.fitted: list[int | None] = [
+            sensor if self.build.has(_PART_OF_BANK[sensor // wiring.CHANNELS]) else None
+            for sensor in range(wiring.SENSORS)
+        ]
+
+    def power_off(self) -> None:
+        self.release_pins()
+        self.square_leds: list[Colour] = [_DARK] * wiring.SQUARES
+        self.ring_leds: list[Colour] = [_DARK] * wiring.RING_LEDS
+        self.display.power_off()
+        self.eeprom.power_off()
+        self.serial.power_off()
+
+    def release_pins(self) -> None:
+        """As at a reset of the Pico alone: LEDs and display keep what they were last sent."""
+        self.powered_bank: int | None = None
+        self._powered_at_us = 0
+        self._channel = 0
+        self.tone_hz = 0
+        self.onboard_led = False
+        if self.multiplexers:
+            self.multiplexers.pad_led = False
+
+    def write_pin(self, pin: int, high: bool) -> None:
+        """A bank pin that is not driven counts as high: the board pulls it up."""
+        if bit := self._select_bits.get(pin):
+            self._channel = self._channel | bit if high else self._channel & ~bit
+        elif pin in self.bank_pins:
+            self._switch_bank(_BANKS[pin], on=not high)
+        elif pin == ONBOARD_LED_PIN:
+            self.onboard_led = high
+        elif self.multiplexers and pin == self.multiplexers.pad_led_pin:
+            self.multiplexers.pad_led = high
+        elif pin == self.build.pins["scl"] and not high:
+            self.sda_held_clocks = max(0, self.sda_held_clocks - 1)
+
+    @property
+    def i2c_is_high(self) -> bool:
+        return self.has_i2c_pull_ups and not self.sda_held_clocks
+
+    def read_pin(self, pin: int, pulled_up: bool = True) -> bool:
+        if pin == self.build.pins["sda"] and self.sda_held_clocks:
+            return False
+        if pin in self._buttons and self.buttons.is_closed(self._buttons[pin]):
+            return False
+        if self.multiplexers and self.multiplexers.is_grounded(pin, self._channel):
+            return False
+        return pulled_up and pin not in self.grounded_pins
+
+    def read_adc(self, pin: int) -> int:
+        """A 12-bit sample. With nothing driving it, the line's pull-down gives 0."""
+        if self.multiplexers:
+            return self.multiplexers.read_adc(pin, self._channel)
+        bank = self.powered_bank
+        if bank is None or _ADC_PIN_OF_BANK[bank] != pin:
+            return 0
+        sensor = self.fitted[bank * wiring.CHANNELS + self._channel]
+        if sensor is None:
+            return 0
+        return self.sensors.read(sensor, self.clock.now_us - self._powered_at_us)
+
+    def write_pixels(self, pin: int, data: bytes) -> None:
+        """WS2812B data: green, red and blue for each LED in turn."""
+        pins = self.build.pins
+        if pin == pins["square_leds"] and not self.build.has(boards.GRID):
+            return
+        leds = {pins["square_leds"]: self.square_leds, pins["ring_leds"]: self.ring_leds}[pin]
+        colours = list(zip(data[1::3], data[0::3], data[2::3], strict=False))[: len(leds)]
+        leds[: len(colours)] = colours
+        self.peak_led_ma = max(self.peak_led_ma, self.led_ma)
+
+    @property
+    def led_ma(self) -> float:
+        return sum(map(sum, self.square_leds + self.ring_leds)) * wiring.LED_CHANNEL_MA / 255
+
+    def set_tone(self, pin: int, frequency_hz: int) -> None:
+        """0 is silence."""
+        if pin == self.build.pins["piezo"]:
+            self.tone_hz = frequency_hz
+
+    def i2c_write(self, address: int, data: bytes) -> bool:
+        """Whether a chip acknowledged."""
+        chip = self._chips.get(address)
+        return chip is not None and chip.present and chip.write(data)
+
+    def i2c_read(self, address: int, count: int) -> bytes | None:
+        chip = self._chips.get(address)
+        return chip.read(count) if chip is not None and chip.present else None
+
+    def serial_write(self, data: bytes) -> None:
+        self.serial.receive(data)
+
+    def _switch_bank(self, bank: int, on: bool) -> None:
+        if on and self.powered_bank is None:
+            self.powered_bank, self._powered_at_us = bank, self.clock.now_us
+        elif on and self.powered_bank != bank:
+            raise RuntimeError(f"banks {self.powered_bank} and {bank} together overload USB")
+        elif not on and self.powered_bank == bank:
+            self.powered_bank = None
+            self.banks_powered_us += self.clock.now_us - self._powered_at_us

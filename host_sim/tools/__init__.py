@@ -1,0 +1,1 @@
+"""The tools for a real board: its installer, scoreboard and recorder."""

@@ -1,0 +1,126 @@
+"""A game of EyeCatcher, as its events tell it."""
+
+from typing import Any, NamedTuple
+
+from hallboard.rules.eyecatcher import ROUNDS
+from hallboard.rules.turn import TURN_MS
+from hallboard.wiring import SQUARES
+from host_sim.simulator.circuit.serial import Event
+from host_sim.tools.scoreboard.game import PLAYERS, Countdown, Game, number, numbers, words
+
+SEEK = "seek"  # the mode that has one turn and no rounds
+_SQUARES = range(1, SQUARES + 1)
+_ROUNDS = range(1, ROUNDS + 1)
+
+
+class Score(NamedTuple):
+    matches: int
+    points: int
+
+
+class EyeCatcher(Game):
+    title = "EyeCatcher"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.player: int | None = None  # who is playing, or has just played
+        self.round = self.multiplier = 0  # until they are known
+        self.clock = Countdown(TURN_MS, None)
+        self.in_turn = False
+        self.marks: dict[int, bool] = {}  # by square: whether it is right
+        self.target: int | None = None  # the square that Seek has lit
+        self.scores: dict[tuple[int, int], Score] = {}  # by player and round
+        self.records: dict[str, int] = {}  # by kind
+        self.new_records: set[str] = set()
+        self._old_records: dict[str, int] = {}  # a correction brings these back
+        self._remark = ""
+
+    @property
+    def matches(self) -> int:
+        return sum(self.marks.values())
+
+    def total(self, player: int) -> int:
+        return sum(score.points for (who, _), score in self.scores.items() if who == player)
+
+    def take(self, event: Event, now_ms: int) -> None:
+        super().take(event, now_ms)
+        match event:
+            case {"event": "turn_start", "player": player, "round": round_, "multiplier": die}:
+                self.round, self.multiplier = number(round_, _ROUNDS), number(die)
+                self.player, self.in_turn = self.meet(player), True
+                self.clock, self.marks = Countdown(TURN_MS, now_ms), {}
+                self.new_records, self._old_records = set(), dict(self.records)
+            case {"event": "verdict", "square": square, "correct": bool(correct)}:
+                self.marks[number(square, _SQUARES)] = correct
+            case {"event": "lifted", "square": square}:
+                self.marks.pop(square, None)
+            case {"event": "target", "square": square}:
+                self.target = number(square, _SQUARES)
+            case {"event": "paused"}:
+                self.clock.stop(now_ms)
+            case {"event": "resumed"}:
+                self.clock.running_since_ms, self.in_turn = now_ms, True
+            case {"event": "turn_end", "player": player, "matches": matches, "points": points}:
+                self.round = number(event.get("round"), _ROUNDS)
+                self._end_turn(self.meet(player), Score(number(matches), number(points)), now_ms)
+                if "rating" in event:
+                    self._remark += f". {words(event['rating'])}"
+            case {"event": "record", "kind": str(kind), "value": value}:
+                self.records[words(kind)] = number(value)
+                self.new_records.add(words(kind))
+            case {"event": "correction"}:
+                self.records, self.new_records = dict(self._old_records), set()
+            case {"event": "game_end"}:
+                self.stop(now_ms)
+            case {"event": "left", "player": player} if player == self.player:
+                self.stop(now_ms)
+            case {"event": "fault", "part": "sensor"} if self.is_live():
+                self.stop(now_ms)  # the turn will be replayed
+
+    def take_state(self, play: dict[str, Any], now_ms: int) -> None:
+        if self.mode == SEEK:
+            self.player, self.target = 1, number(play.get("target") or 0) or None
+        else:
+            self._take_rounds(play)
+        self.records = {words(kind): number(best) for kind, best in dict(play["records"]).items()}
+        self._old_records = dict(self.records)
+        if turn := play["turn"]:
+            self.clock = Countdown(
+                number(turn["time_left_ms"]), now_ms if turn["running"] else None
+            )
+            self.marks = dict.fromkeys(numbers(turn["wrong"], _SQUARES), False)
+            self.marks |= dict.fromkeys(numbers(turn["right"], _SQUARES), True)
+            self.in_turn = True
+
+    def stop(self, now_ms: int) -> None:
+        self.clock.stop(now_ms)
+        self.in_turn, self.target, self._remark = False, None, ""
+
+    def is_live(self) -> bool:
+        return self.clock.running_since_ms is not None
+
+    def headline(self) -> str:
+        if self.winners and len(self.names) == 1:
+            return f"{self.name(self.winners[0])} scores {self.total(self.winners[0])}!"
+        if self.winners or not self.player:
+            return super().headline()
+        if not self.in_turn:
+            return self._remark or "Get ready"
+        return f"{self.name(self.player)} is playing" if self.is_live() else "Paused"
+
+    def _take_rounds(self, play: dict[str, Any]) -> None:
+        self.player, self.round = self.meet(play["player"]), number(play["round"], _ROUNDS)
+        dice = dict(zip(_ROUNDS, numbers(play["multipliers"]), strict=False))
+        self.multiplier = dice.get(self.round, 0)
+        for player, turns in zip(PLAYERS, play["matches"], strict=False):
+            if player not in self.names:
+                self.gone.add(self.meet(player))
+            for round_, matches in enumerate(numbers(turns), 1):
+                self.scores[player, round_] = Score(matches, matches * dice[round_])
+
+    def _end_turn(self, player: int, score: Score, now_ms: int) -> None:
+        self.stop(now_ms)
+        self.player, self.scores[player, self.round] = player, score
+        self._remark = f"{self.name(player)} matched {score.matches}"
+        if score.points != score.matches:
+            self._remark += f", for {score.points} points"
