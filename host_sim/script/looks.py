@@ -3,7 +3,7 @@
 import colorsys
 from collections.abc import Sequence
 
-from hallboard.ui.ring import SEAT_LEDS
+from hallboard.ui.palette import SEAT_LEDS
 from host_sim.errors import PlayError
 from host_sim.simulator.board import Board
 from host_sim.simulator.circuit.circuit import Circuit, Colour

@@ -19,9 +19,8 @@ def choose(
     note: Sequence[str] = (),
 ) -> Flow[Result]:
     """A menu of labels and what each stands for. Returns what the chosen one stands for."""
-    return items[(yield from menu(console, title, [label for label, _ in items], selected, note))][
-        1
-    ]
+    place = yield from menu(console, title, [label for label, _ in items], selected, note)
+    return items[place][1]
 
 
 def pick_number(console: Console, title: str, least: int, most: int, value: int) -> Flow[int]:

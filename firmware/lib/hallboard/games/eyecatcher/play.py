@@ -14,8 +14,8 @@ from hallboard.rules.records import KINDS, SEEK
 from hallboard.tile_code import TILES
 from hallboard.ui import palette, prompts
 from hallboard.ui.layout import big, page
+from hallboard.ui.palette import show_spots
 from hallboard.ui.pickers import pick_number
-from hallboard.ui.ring import show_spots
 from hallboard.ui.widgets import read, tell, tumble, until_saved
 
 if False:  # for mypy

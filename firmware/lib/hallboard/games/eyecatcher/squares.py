@@ -8,7 +8,7 @@ from micropython import const
 from hallboard.tile_code import EMPTY, UNCLEAR
 from hallboard.ui import palette, prompts
 from hallboard.ui.layout import big, page, wrap
-from hallboard.ui.ring import show_spots
+from hallboard.ui.palette import show_spots
 from hallboard.ui.widgets import go_pressed
 from hallboard.wiring import SQUARES
 

@@ -11,7 +11,7 @@ from hallboard.games.scurry.words import call_pages, call_title, change_pages
 from hallboard.rules.call import SLAM_FACES
 from hallboard.ui import palette, prompts
 from hallboard.ui.layout import big, page, wrap
-from hallboard.ui.ring import SEAT_LEDS
+from hallboard.ui.palette import SEAT_LEDS
 from hallboard.ui.widgets import Pager, go_pressed, linger
 from hallboard.wiring import RING_LEDS
 from hallboard.zones import INNER

@@ -6,7 +6,7 @@ from adafruit_ticks import ticks_diff
 from micropython import const
 
 from hallboard.ui import palette, prompts
-from hallboard.ui.ring import SEAT_LEDS, paint_seat
+from hallboard.ui.palette import SEAT_LEDS, paint_seat
 from hallboard.wiring import SEATS
 from hallboard.zones import INNER
 

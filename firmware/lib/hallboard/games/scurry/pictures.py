@@ -5,7 +5,7 @@ from __future__ import annotations
 from hallboard.rules.call import CAUGHT, FLINCHED, FOULED
 from hallboard.rules.dice import COLOURS
 from hallboard.rules.settlement import PURPLE, WIPE_PURPLES
-from hallboard.ui.ring import SEAT_LEDS, paint_seat
+from hallboard.ui.palette import SEAT_LEDS, paint_seat
 
 if False:  # for mypy
     from hallboard.devices.leds import Leds

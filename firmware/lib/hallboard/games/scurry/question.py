@@ -7,7 +7,7 @@ from hallboard.devices.font import MARKER
 from hallboard.rules.dice import LOSE
 from hallboard.ui import palette, prompts
 from hallboard.ui.layout import big, page
-from hallboard.ui.ring import paint_seat
+from hallboard.ui.palette import paint_seat
 from hallboard.ui.widgets import go_pressed
 
 if False:  # for mypy

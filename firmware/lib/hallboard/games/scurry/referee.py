@@ -10,7 +10,7 @@ from hallboard.rules.call import SLAM_FACES
 from hallboard.ui import palette, prompts
 from hallboard.ui.console import SKIP_CHORES
 from hallboard.ui.layout import big, centred, page
-from hallboard.ui.ring import SEAT_LEDS, light_face, light_seat
+from hallboard.ui.palette import SEAT_LEDS, light_face, light_seat
 from hallboard.ui.widgets import Back
 from hallboard.wiring import SEATS
 from hallboard.zones import LOST

@@ -6,7 +6,7 @@ from micropython import const
 
 from hallboard.ui import palette, prompts
 from hallboard.ui.layout import big, centred, page, wrap
-from hallboard.ui.ring import light_face
+from hallboard.ui.palette import light_face
 from hallboard.ui.widgets import linger, read
 
 if False:  # for mypy

@@ -9,7 +9,7 @@ from hallboard.rules.dice import COLOURS
 from hallboard.rules.settlement import PURPLE
 from hallboard.ui import prompts
 from hallboard.ui.layout import big, centred, in_pages, seconds, spread, wrap
-from hallboard.ui.ring import paint_seat
+from hallboard.ui.palette import paint_seat
 from hallboard.ui.widgets import read
 
 if False:  # for mypy

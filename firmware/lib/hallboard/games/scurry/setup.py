@@ -9,8 +9,8 @@ from hallboard.loop.scope import scoped
 from hallboard.rules.scurry import CLASSIC_TARGET, QUICK_BELL_MS, QUICK_TARGET, Scurry
 from hallboard.ui import palette, prompts
 from hallboard.ui.layout import big, page, wrap
+from hallboard.ui.palette import paint_seat
 from hallboard.ui.pickers import choose, pick_number
-from hallboard.ui.ring import paint_seat
 from hallboard.ui.widgets import Back, go_pressed
 from hallboard.wiring import SEATS
 from hallboard.zones import INNER

@@ -10,7 +10,7 @@ from hallboard.games.scurry.words import call_pages, call_title, change_pages
 from hallboard.rules.dice import COLOURS
 from hallboard.ui import prompts
 from hallboard.ui.layout import big, page
-from hallboard.ui.ring import paint_seat
+from hallboard.ui.palette import paint_seat
 from hallboard.ui.widgets import go_pressed, linger, tumble
 
 if False:  # for mypy

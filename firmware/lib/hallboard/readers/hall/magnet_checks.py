@@ -11,7 +11,7 @@ from hallboard.sensing.lid import STILL_DOWN
 from hallboard.tile_code import NORTH, SOUTH
 from hallboard.ui import palette, prompts
 from hallboard.ui.layout import page, wrap
-from hallboard.ui.ring import light_seat
+from hallboard.ui.palette import light_seat
 from hallboard.ui.widgets import go_pressed, menu
 
 if False:  # for mypy

@@ -7,7 +7,7 @@ from micropython import const
 from hallboard.boards import ARENA, GRID
 from hallboard.ui import palette
 from hallboard.ui.layout import wrap
-from hallboard.ui.ring import SEAT_LEDS
+from hallboard.ui.palette import SEAT_LEDS
 from hallboard.ui.widgets import menu
 from hallboard.wiring import RING_LEDS, SEATS, SQUARES
 

@@ -16,7 +16,7 @@ from hallboard.boards.starter import (
 )
 from hallboard.ui import palette, prompts
 from hallboard.ui.layout import page, wrap
-from hallboard.ui.ring import light_seat
+from hallboard.ui.palette import light_seat
 from hallboard.ui.widgets import go_pressed
 from hallboard.wiring import SEATS, SQUARES
 
