@@ -4,7 +4,7 @@ BOARD ?= full
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run setup test lint sensing soak mutants flash emulate bench hardware
+.PHONY: run setup test thorough lint sensing soak mutants flash emulate bench hardware
 
 run: $(READY)
 	$(BIN)/hallboard sim
@@ -18,6 +18,9 @@ $(READY): pyproject.toml constraints.txt
 
 test: $(READY)
 	$(BIN)/pytest --numprocesses auto
+
+thorough: $(READY)
+	$(BIN)/pytest --numprocesses auto --hypothesis-profile thorough -m hypothesis
 
 lint: $(READY)
 	$(BIN)/ruff check .
