@@ -4,7 +4,7 @@ BOARD ?= full
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run setup test thorough lint sensing soak mutants flash emulate bench hardware
+.PHONY: run setup test thorough lint sensing soak calls mutants flash emulate bench hardware
 
 run: $(READY)
 	$(BIN)/hallboard sim
@@ -33,6 +33,9 @@ sensing: $(READY)
 
 soak: $(READY)
 	$(BIN)/python -m tests.soak --board $(BOARD) $(if $(UF2),--uf2 "$(UF2)")
+
+calls: $(READY)
+	$(BIN)/python -m tests.calls --board $(BOARD)
 
 mutants: $(READY)
 	$(BIN)/python -m tests.mutants

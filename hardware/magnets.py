@@ -10,7 +10,7 @@ from typing import NamedTuple
 import magpylib
 import numpy as np
 
-from hallboard.sensing.levels import MID_SCALE, PER_MT
+from hallboard.sensing import MID_SCALE, PER_MT
 from host_sim.design.geometry import arena, grid
 from host_sim.physics.field import Array, Disc
 from host_sim.physics.parts import (

@@ -27,5 +27,19 @@ def sit():
 
 
 @pytest.fixture
+def sit_at(sit):
+    """Sits down at that build."""
+
+    def sit_down(board, **saved):
+        state = prepared_state()
+        vars(state).update(saved)
+        circuit = prepared_circuit(state=state)
+        circuit.fit(board)
+        return sit(circuit)
+
+    return sit_down
+
+
+@pytest.fixture
 def play(sit):
     return sit()

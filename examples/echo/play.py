@@ -26,7 +26,7 @@ class Play(Session):
         super().__init__(app, game)
         self._grid = grid
 
-    def step(self) -> Flow:
+    def step(self) -> Flow[None]:
         if self.game.winners:
             yield from self.crown([], self.score_pages()[0])
         else:
@@ -35,7 +35,7 @@ class Play(Session):
     def score_pages(self) -> list[list[str]]:
         return [[""] + big(str(self.game.echoed)) + ["", centred("squares echoed")]]
 
-    def _play_round(self) -> Flow:
+    def _play_round(self) -> Flow[None]:
         app, game = self.app, self.game
         game.grow(app.dice)
         self.save()
@@ -55,7 +55,7 @@ class Play(Session):
         app.emit("echo", len(game.sequence), correct)
         self.save()
 
-    def _hear_echo(self) -> Flow:
+    def _hear_echo(self) -> Flow[bool]:
         for wanted in self.game.sequence:
             square = yield from self._next_square()
             self.app.play(palette.RISE if square == wanted else palette.BUZZ)
@@ -63,7 +63,7 @@ class Play(Session):
                 return False
         return True
 
-    def _next_square(self) -> Flow:
+    def _next_square(self) -> Flow[int]:
         while True:
             yield
             go_pressed(self.app)  # for BACK, which pauses

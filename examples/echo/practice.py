@@ -9,5 +9,5 @@ if False:  # for mypy
     from hallboard.protocols import Flow
 
 
-def practise(app: App) -> Flow:
+def practise(app: App) -> Flow[None]:
     yield from tell(app, "Echo", "Watch the squares light up. Put your tile on each, in order.")

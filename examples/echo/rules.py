@@ -14,6 +14,7 @@ class Echo:
     def __init__(self) -> None:
         self.sequence: list[int] = []  # squares, numbered from 1
         self.echoed = 0  # the longest sequence that has been repeated
+        self.juniors: set[int] = set()
         self.winners: list[int] = []  # the game is over once this has a player in it
 
     def grow(self, dice: Dice) -> None:

@@ -11,6 +11,6 @@ if False:  # for mypy
     from hallboard.protocols import Flow
 
 
-def choose_game(app: App) -> Flow:
+def choose_game(app: App) -> Flow[Echo]:
     yield from tell(app, "Echo", "Take any one tile, and clear the rest away.")
     return Echo()

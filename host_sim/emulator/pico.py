@@ -14,6 +14,7 @@ from host_sim.drive.contents import drive_files
 from host_sim.emulator import launcher
 from host_sim.emulator.link import Kind, Link
 from host_sim.errors import FirmwareCrash
+from host_sim.physics.starter_sensors import OPEN_KEEPS_PERCENT
 from host_sim.simulator.circuit.buttons import BOUNCE_US
 from host_sim.simulator.circuit.circuit import ONBOARD_LED_PIN, Circuit
 from host_sim.simulator.circuit.serial import CTRL_C
@@ -21,6 +22,7 @@ from host_sim.simulator.circuit.serial import CTRL_C
 _STEP_US = 8000  # between looks at whether a wait is over
 _BLIND_STEP_US = 100_000
 _SPARE_SWEEPS_MAX = 24
+_OPEN_CHANNEL = 0x8000  # inputs.js works its sample out, as only that knows which was read last
 _US_PER_SWEEP = 8000  # about how often the firmware comes back to a bank
 _ROM_WORDS = 4096
 _GPIO_PINS = 30
@@ -206,7 +208,10 @@ class EmulatedPico:
             count += min(left_us // _US_PER_SWEEP, _SPARE_SWEEPS_MAX)
         samples = [0] * (count * wiring.CHANNELS)
         for channel in self._each_channel():
-            samples[channel :: wiring.CHANNELS] = [circuit.read_adc(adc_pin) for _ in range(count)]
+            counts = [circuit.read_adc(adc_pin) for _ in range(count)]
+            if circuit.multiplexers and circuit.multiplexers.is_open(channel):
+                counts = [_OPEN_CHANNEL | OPEN_KEEPS_PERCENT] * count
+            samples[channel :: wiring.CHANNELS] = counts
         return struct.pack(f"<{len(samples)}H", *samples)
 
     def _take_serial(self, data: bytes) -> None:

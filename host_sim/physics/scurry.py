@@ -96,7 +96,7 @@ class Scurry:
         self, seat: int, radius_mm: float, angle_deg: float, upside_down: bool = False
     ) -> None:
         """Lifts the piece, and leaves it this far clockwise from seat 1's lane."""
-        now_us, pose = self._clock.now_us, self._piece_pose(seat)
+        now_us, pose = self._clock.now_us, self.piece_pose(seat)
         heading = LANES[0] * clockwise(angle_deg)
         rest = resting.piece_at_rest(radius_mm * heading)._replace(face_down=upside_down)
         flight = Path(
@@ -156,6 +156,10 @@ class Scurry:
         self._let_go()
         self._move_lid((self._clock.now_us + LID_TRAVEL_US, LID_REST))
 
+    @property
+    def lid_has_landed(self) -> bool:
+        return bool(self._slam and self._clock.now_us >= self._slam.lands_us)
+
     def lid_pose(self) -> Pose:
         """In the arena's frame, with z above the deck."""
         return self._lid_path.at(self._clock.now_us) or LID_REST
@@ -164,10 +168,10 @@ class Scurry:
         lid = self.lid_pose()
         things = [(self._lid_magnets, None if lid == LID_REST else lid)]
         for seat, magnets in enumerate(self._piece_magnets, 1):
-            things.append((magnets, self._piece_pose(seat)))
+            things.append((magnets, self.piece_pose(seat)))
         return things
 
-    def _piece_pose(self, seat: int) -> Pose | None:
+    def piece_pose(self, seat: int) -> Pose | None:
         radius_mm, now_us = self._radius_mm(seat), self._clock.now_us
         if now_us < self._flights[seat - 1].end_us:
             return self._flights[seat - 1].at(now_us)

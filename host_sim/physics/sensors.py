@@ -13,7 +13,7 @@ from host_sim.physics.motion import Clock, Pose
 from host_sim.physics.table import Table, seeded
 from host_sim.physics.tiles import check_number
 
-FAULTS = ("dead", "stuck-high", "stuck-low", "noisy", "stuck-field")
+FAULTS = ("dead", "stuck-high", "stuck-low", "noisy", "stuck-field", "open")
 PAIR_FAULTS = ("joined", "swapped")
 BANKS = wiring.SENSORS // wiring.CHANNELS
 STUCK_FIELD_MT = 30.0
@@ -133,6 +133,7 @@ class HallSensors:
             "dead": int(self._zeros[sensor]),
             "stuck-high": readout.FULL_SCALE - _RAIL_MARGIN,
             "stuck-low": _RAIL_MARGIN,
+            "open": _RAIL_MARGIN,  # as the line's pull-down leaves it
             "stuck-field": int(self._zeros[sensor] + self._gains[sensor] * STUCK_FIELD_MT),
         }[kind]
         self._go_stale()

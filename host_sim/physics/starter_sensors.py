@@ -22,7 +22,9 @@ LID_SWITCH = described.FIRST_LANE + described.LID_CHANNEL
 SWITCHES = (*SQUARE_SWITCHES, *LANE_SWITCHES, LID_SWITCH)
 
 _NOISY_US = 3700
-_CLOSED_BY_FAULT = {"dead": False, "stuck-high": False, "stuck-low": True, "stuck-field": True}
+_CLOSED_BY_FAULT = dict.fromkeys(("dead", "stuck-high", "open"), False)
+_CLOSED_BY_FAULT |= dict.fromkeys(("stuck-low", "stuck-field"), True)
+OPEN_KEEPS_PERCENT = 99  # of the last channel's voltage, on a line with no pull-down (assumed)
 
 Things = list[tuple[Magnets, Pose | None]]
 
@@ -77,6 +79,7 @@ class StarterSensors(HallSensors):
         bounces_us = (*squares.bounce_us.tolist(), *lanes.bounce_us.tolist(), foil.BOUNCE_US)
         self._bounce_us = dict(zip(SWITCHES, bounces_us, strict=True))
         self._closed_at_us: dict[int, int] = {}  # of those that are closed
+        self.open_wires: set[int] = set()  # of the pad
         self._switch_faults: dict[int, str] = {}
         self._switches_stale_at_us: float = 0
 
@@ -96,6 +99,8 @@ class StarterSensors(HallSensors):
     def break_sensor(self, sensor: int, kind: str) -> None:
         if _is_switch(sensor):
             self._switch_faults[sensor] = kind
+        elif kind == "open":
+            self.open_wires.add(sensor)
         else:
             super().break_sensor(sensor, kind)
 

@@ -110,7 +110,7 @@ class Board:
         return self.screen
 
     def wait_for_loading(self) -> None:
-        """A board that is compiling sees no button, and a person waits for it."""
+        """A board that is loading sees only BACK, and a person waits for it."""
         if self.powered and self.screen.is_loading:
             self.wait_until(
                 lambda: self.screen_is_drawn and not self.screen.is_loading, _BOOT_LIMIT_MS

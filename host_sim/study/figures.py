@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hallboard.sensing.levels import MID_SCALE
+from hallboard.sensing import MID_SCALE
 from host_sim.physics import readout
 from host_sim.physics.field import Array
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 
 from hallboard import wiring
-from hallboard.sensing.levels import PER_MT
+from hallboard.sensing import PER_MT
 from hallboard.zones import INNER, OUTER
 from host_sim.design.geometry import arena
 from host_sim.physics import parts, resting

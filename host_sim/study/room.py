@@ -9,8 +9,8 @@ from numpy.random import Generator
 
 from hallboard import wiring
 from hallboard.readers.hall.arena import HallArena
+from hallboard.sensing import MID_SCALE
 from hallboard.sensing.leftovers import left_behind
-from hallboard.sensing.levels import MID_SCALE
 from hallboard.zones import LOST, OUT
 from host_sim.design.geometry import arena
 from host_sim.physics.scurry import LANES, clockwise

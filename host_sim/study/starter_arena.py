@@ -32,6 +32,7 @@ class _Arena:
 
     def __init__(self) -> None:
         self.reader, self.raw = self, [0] * (FIRST_LANE + CHANNELS)
+        self.stuck: list[int] = []
 
     def read_bank(self, bank: int) -> None:
         """`raw` already holds the scan."""

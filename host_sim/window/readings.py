@@ -1,14 +1,13 @@
 """The overlay that shows every Hall sensor's output, as a probe on its pin would."""
 
-from hallboard import wiring
-from hallboard.sensing import levels
+from hallboard import sensing, wiring
 from host_sim.design.geometry import arena, grid
 from host_sim.simulator.circuit.circuit import Circuit
 from host_sim.window import desk, paint, starter
 from host_sim.window.paint import Canvas
 
 # The firmware's scale stretches 12 bits to 16.
-_COUNTS_PER_MT = levels.PER_MT / 16 * (1 if wiring.NORTH_READS_HIGH else -1)
+_COUNTS_PER_MT = sensing.PER_MT / 16 * (1 if wiring.NORTH_READS_HIGH else -1)
 _FAINT_MT = 3
 _NORTH = (214, 58, 64)
 _SOUTH = (44, 110, 226)

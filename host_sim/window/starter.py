@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from pygame import Vector2
 
-from hallboard import wiring
+from hallboard import sensing, wiring
 from hallboard.boards import ARENA, GRID
-from hallboard.sensing import levels
 from host_sim.design.art.shapes import Shape, band, disc, polygon, stroke
 from host_sim.design.geometry import arena, grid, starter
 from host_sim.physics import reeds, starter_sensors
@@ -89,7 +88,7 @@ def draw_switches(canvas: Canvas, circuit: Circuit, multiplexers: Multiplexers) 
         for sensor, spot in enumerate(starter.pad_sensors_mm()):
             counts = sensors.read(sensor, 0) - sensors.zero_counts[sensor]
             canvas.disc(paint.INK, spot, 5.5)
-            canvas.text(str(round(16 * counts / levels.PER_MT)), spot, paint.TEXT, 5.5)
+            canvas.text(str(round(16 * counts / sensing.PER_MT)), spot, paint.TEXT, 5.5)
     if circuit.build.has(ARENA):
         lanes = zip(starter_sensors.LANE_SWITCHES, reeds.LANE_REEDS, strict=True)
         layout += [(switch, reed, desk.ARENA_CENTRE) for switch, reed in lanes]

@@ -57,6 +57,9 @@ class GridWatch(Protocol):
     def is_tile_damaged(self, square: int) -> bool:
         """Whether a tile is seated there that can never be read, so the players must judge."""
 
+    def may_hide_its_tile(self, square: int) -> str | None:
+        """At the buzzer: the fault, if this square's tile went missing as on a dead one."""
+
 
 class Arena(Protocol):
     """The lanes, counted from 0, and the lid as a game knows them: `readers/NAME/arena.py`."""
@@ -64,6 +67,7 @@ class Arena(Protocol):
     zones: list[str]  # see hallboard.zones
     lid_down: bool
     lid_near: bool
+    feels_hover: bool  # if not, a lid that has landed on pieces can go quite unnoticed
 
     def scan(self, now_ms: int) -> bool:
         """Returns whether anything changed."""
@@ -71,14 +75,23 @@ class Arena(Protocol):
     def forget(self) -> None:
         """After a pause in scanning: the next scan gives just what is there."""
 
+    def check_zeros(self) -> None:
+        """Raises `StartAgain` if the lid was on while the sensors were zeroed."""
+
     def hindrance(self) -> str | None:
         """Between rolls: what someone must put right before the next, in a few words."""
 
     def roll_begins(self) -> None:
         """Every piece is home and the lid is away. The roll is live until `forget`."""
 
-    def new_fault(self) -> str | None:
-        """The words for a sensor that has failed since the roll began."""
+    def left_by_end(self, seat: int) -> bool:
+        """Of a piece that is OUT: whether it was seen all the way, so is clear of the lid."""
+
+    def is_lid_sure(self) -> bool:
+        """Whether what is down just now can only be the lid."""
+
+    def lane_fault(self, seat: int) -> str | None:
+        """The words for a sensor of that lane that may have misled this roll."""
 
     def why_lost(self, seat: int) -> str: ...
     def home_sensor(self, seat: int) -> str: ...

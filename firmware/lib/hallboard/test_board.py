@@ -8,7 +8,7 @@ from micropython import const
 from hallboard import __version__
 from hallboard.devices.restarts import feed_watchdog
 from hallboard.devices.scanner import Scanner
-from hallboard.sensing.levels import MID_SCALE, PER_MT, rail_fault
+from hallboard.sensing import MID_SCALE, PER_MT, rail_fault
 from hallboard.sensing.sampling import Sample, measure_settling
 from hallboard.sensing.square import GAP_MAX, MAGNET_MIN, read_square
 from hallboard.tile_code import EMPTY, UNCLEAR

@@ -19,21 +19,22 @@ from host_sim.simulator.pico.simulated import SimulatedPico
 
 _LOOK = "wait 300ms"  # long enough for one measurement
 _TURN = "begin; " + "".join(f"place {n} {n}; " for n in range(1, wiring.SQUARES + 1)) + "finish"
-_PAUSE_MENU = f"press back; choose scores; {_LOOK}; press go; choose players; {_LOOK}; press back"
+_BACK = f"press back; {_LOOK}"
+_PAUSE_MENU = f"{_BACK}; choose scores; {_LOOK}; press go; choose players; {_LOOK}; {_BACK}"
 _MENUS = (
     f"choose records; {_LOOK}; press back; "
     f"choose settings; choose names; press go; {_LOOK}; press back; choose date; {_LOOK}"
 )
 # Seat 1 catches. A roll with a steal and losses, a false start by all, and three escapes to win.
-# It is paused when it holds most, and later resumed from its save.
+# One is in doubt. It is paused when it holds most, and later resumed from its save.
 _SCURRY = (
     "dice action 6 6 4 6 6 6; dice token red steal lose red red red; "
     "start scurry 6 quick {pace}; "
     "begin; pull 2; pull 3; pull 4; wait 150ms; slam; finish; "
     f"{_PAUSE_MENU}; choose fix; {_LOOK}; choose Player 6; {_LOOK}; choose flinched; finish; "
     "begin; pull 3; pull 4; pull 5; pull 6; slam; finish; "
-    "press back; choose quit; choose resume; "
-    "begin; pull 2; wait 150ms; slam; finish; begin; pull 2; wait 150ms; slam; finish; "
+    f"{_BACK}; choose quit; choose resume; "
+    "begin; pull 2 angled 60; wait 300ms; slam; finish; begin; pull 2; wait 150ms; slam; finish; "
     f"{_PAUSE_MENU}; choose resume; "
     "begin; pull 2; wait 150ms; slam; finish; expect display wins"
 )

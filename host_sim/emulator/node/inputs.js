@@ -3,6 +3,7 @@
 
 export const [LOW, HIGH] = [0, 1]; // of rp2040js's pin states; the others are kinds of input
 const FIRST_ADC_PIN = 26;
+const OPEN_CHANNEL = 0x8000; // in a sample, with the percentage that it keeps of the last one
 const BOUNCE_FRESH_NANOS = 200e3;
 const SWEEP_FRESH_NANOS = 600e3;
 
@@ -76,7 +77,9 @@ export function connectSensors(mcu, link, { selectPins, bankPins }, host, select
     const fresh = pin === sweep.pin && clock.nanos - sweep.at < SWEEP_FRESH_NANOS;
     if (!fresh || !(sweep.unused & (1 << channel))) sweep = nextSweep(pin);
     sweep.unused &= ~(1 << channel);
-    adc.channelValues[input] = sweep.counts[channel];
+    const count = sweep.counts[channel];
+    const kept = Math.floor((adc.channelValues[input] * (count ^ OPEN_CHANNEL)) / 100);
+    adc.channelValues[input] = count & OPEN_CHANNEL ? kept : count;
     if (host.tellsSamples) link.tell(link.kinds.SAMPLED, channel);
     convert(input);
   };

@@ -11,7 +11,7 @@ class Buttons:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self.held: set[str] = set()
-        self._moved_at_us = dict.fromkeys(wiring.BUTTON_NAMES, -BOUNCE_US)
+        self.moved_at_us = dict.fromkeys(wiring.BUTTON_NAMES, -BOUNCE_US)
         self.last_moved_at_us = -BOUNCE_US
 
     def press(self, name: str) -> None:
@@ -23,9 +23,9 @@ class Buttons:
         self.held.discard(name)
 
     def is_closed(self, name: str) -> bool:
-        since_us = self._clock.now_us - self._moved_at_us[name]
+        since_us = self._clock.now_us - self.moved_at_us[name]
         bouncing_back = since_us < BOUNCE_US and since_us // _CHATTER_US % 2 == 1
         return (name in self.held) != bouncing_back
 
     def _move(self, name: str) -> None:
-        self._moved_at_us[name] = self.last_moved_at_us = self._clock.now_us
+        self.moved_at_us[name] = self.last_moved_at_us = self._clock.now_us

@@ -128,6 +128,9 @@ class Circuit:
             return False
         return pulled_up and pin not in self.grounded_pins
 
+    def button_moved_at_us(self, pin: int) -> int:
+        return self.buttons.moved_at_us[self._buttons[pin]]
+
     def read_adc(self, pin: int) -> int:
         """A 12-bit sample. With nothing driving it, the line's pull-down gives 0."""
         if self.multiplexers:

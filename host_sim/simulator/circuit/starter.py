@@ -3,13 +3,14 @@
 from hallboard import boards
 from hallboard.boards import starter
 from hallboard.wiring import CHANNELS
-from host_sim.physics.starter_sensors import PAD, SWITCHES, StarterSensors
+from host_sim.physics.starter_sensors import OPEN_KEEPS_PERCENT, PAD, SWITCHES, StarterSensors
 
 
 class Multiplexers:
     def __init__(self, build: boards.Build, sensors: StarterSensors) -> None:
         self.sensors = sensors
         self.pad_led = False
+        self._last_count = 0
         has_grid = build.has(boards.GRID)
         self.pad_pin = build.pins[starter.PAD] if has_grid else None
         self.pad_led_pin = build.pins["pad_led"] if has_grid else None
@@ -28,4 +29,13 @@ class Multiplexers:
 
     def read_adc(self, pin: int, channel: int) -> int:
         sensor = self.fitted[starter.PAD_BANK * CHANNELS + channel]
-        return 0 if sensor is None or pin != self.pad_pin else self.sensors.read(sensor, 0)
+        if sensor is None or pin != self.pad_pin:
+            return 0
+        if self.is_open(channel):
+            self._last_count = self._last_count * OPEN_KEEPS_PERCENT // 100
+        else:
+            self._last_count = self.sensors.read(sensor, 0)
+        return self._last_count
+
+    def is_open(self, channel: int) -> bool:
+        return self.fitted[starter.PAD_BANK * CHANNELS + channel] in self.sensors.open_wires

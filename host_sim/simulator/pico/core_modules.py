@@ -117,6 +117,22 @@ class _StrictI2C:
         return getattr(self._bus, transfer)
 
 
+class _Keys:
+    """`keypad.Keys`, for one button that is up when it starts."""
+
+    def __init__(self, pins: tuple[Any], *, value_when_pressed: bool, max_events: int) -> None:
+        self._chip, self._pin = Chip.running, pins[0].id
+        self._chip.claim(self._pin)
+        self._since_us = self._chip.clock.now_us
+
+    @property
+    def events(self) -> list[str]:
+        return ["pressed"] * (self._chip.circuit.button_moved_at_us(self._pin) > self._since_us)
+
+    def deinit(self) -> None:
+        self._chip.release(self._pin)
+
+
 def core_modules(chip: Chip, nvm: bytearray, chance: random.Random) -> dict[str, object]:
     def getrandbits(bits: int) -> int:
         if bits > 32:
@@ -144,6 +160,7 @@ def core_modules(chip: Chip, nvm: bytearray, chance: random.Random) -> dict[str,
         "gc": SimpleNamespace(
             collect=lambda: chip.spend_on_output(_COLLECT_US), mem_free=lambda: HEAP_BYTES
         ),
+        "keypad": SimpleNamespace(Keys=_Keys),
         "microcontroller": SimpleNamespace(
             ResetReason=SimpleNamespace(WATCHDOG="WATCHDOG", SOFTWARE="SOFTWARE"),
             cpu=SimpleNamespace(reset_reason=chip.reset_reason),

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from hallboard.sensing import lanes, square
-from hallboard.sensing.levels import PER_MT
+from hallboard.sensing import PER_MT, lanes, square
 from hallboard.sensing.missing_piece import ARRIVED
 from hallboard.wiring import sensor_label
 from host_sim.errors import UsageError

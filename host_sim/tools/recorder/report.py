@@ -7,8 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hallboard import __version__
-from hallboard.sensing import lanes, square
-from hallboard.sensing.levels import MID_SCALE, PER_MT
+from hallboard.sensing import MID_SCALE, PER_MT, lanes, square
 from hallboard.wiring import SETTLE_US, bank_label, sensor_label
 from host_sim.physics import foil, readout, reeds
 from host_sim.physics.clock import US_PER_MS

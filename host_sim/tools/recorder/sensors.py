@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 from hallboard import wiring
 from hallboard.boards import ARENA, GRID, HALL, Build, starter
-from hallboard.sensing import lid, square
+from hallboard.sensing import PER_MT, lid, square
 from hallboard.sensing.grid import Grid
-from hallboard.sensing.levels import PER_MT
 
 Group = Sequence[int]
 

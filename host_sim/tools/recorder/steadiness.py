@@ -5,7 +5,7 @@ from collections import defaultdict
 
 import numpy as np
 
-from hallboard.sensing.levels import PER_MT, RAIL_HIGH, RAIL_LOW, rail_fault
+from hallboard.sensing import PER_MT, RAIL_HIGH, RAIL_LOW, rail_fault
 from hallboard.wiring import ARENA_BANKS, CHANNELS, SENSORS
 from host_sim.physics.field import Array
 from host_sim.tools.recorder.sensors import Group

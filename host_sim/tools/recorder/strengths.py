@@ -4,8 +4,7 @@ from collections import defaultdict
 from functools import cache
 
 from hallboard import boards, wiring
-from hallboard.sensing import lanes
-from hallboard.sensing.levels import PER_MT
+from hallboard.sensing import PER_MT, lanes
 from hallboard.sensing.lid import Lid
 from hallboard.sensing.square import GAP_MAX, read_square
 from hallboard.tile_code import EMPTY, TILES, UNCLEAR

@@ -77,6 +77,8 @@ class Follower:
                 self.game = None  # `state` comes next, if the game is still on
             case {"event": "fault", "part": part, "detail": detail}:
                 self._say(words(f"Fault: {part}, {detail}"))
+            case {"event": "doubt", "player": int(player)} if game:
+                self._say(f"The board can't tell: {game.name(player)}. Answer on the board")
             case {"event": "roll" | "drill"} if not (
                 self._is_too_old or (game and not game.winners)
             ):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hallboard.rules.players import MOST_PLAYERS
+from hallboard.rules import MOST_PLAYERS
 from host_sim.simulator.circuit.serial import Event
 
 MODEST = range(1_000_000)  # no count or time in a game is larger

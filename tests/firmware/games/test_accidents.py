@@ -8,6 +8,16 @@ SAVED_SCURRY = "dice action 6 6; dice token red; start scurry 3; begin; pull 2; 
 TAPPING = "press go; wait 250ms;" * 12
 
 
+@pytest.fixture(params=["full", "starter"])
+def board(request):
+    return request.param
+
+
+@pytest.fixture
+def play(sit_at, board):
+    return sit_at(board)
+
+
 @pytest.mark.parametrize("look", ["start solo; press go", "start party 2; press go"])
 def test_a_look_into_another_game_leaves_the_saved_one(play, look):
     play(f"{SAVED_SCURRY}; {look}; wait 1s; power off; power on; choose resume; finish")
@@ -26,11 +36,12 @@ def test_tapping_through_the_winning_roll_keeps_the_winners_screen(play):
     play(TAPPING + "press back; choose fix; choose void; expect correction")
 
 
-def test_tapping_through_a_roll_answers_no_question(play):
+def test_tapping_through_a_roll_answers_no_question(play, board):
     play("dice action 6 6 6; dice token red steal; start scurry 3; begin; pull 2; finish")
-    play("begin; pull 3; wait 2400ms;" + TAPPING + "expect question kind=steal")
+    play("begin; pull 3; wait 2400ms;" + TAPPING)
+    play("expect doubt" if board == "starter" else "expect question kind=steal")
     assert not play.events("answer")
-    play("wait 1s; press go; expect answer")
+    play("wait 1s; press go; wait 200ms; expect " + ("outcome" if board == "starter" else "answer"))
 
 
 def test_tapping_through_a_call_starts_no_roll(play):
@@ -54,3 +65,10 @@ def test_another_button_shows_that_the_screen_has_been_seen(play):
     play("start party 2; press back; choose players; choose 2; choose leave; expect display wins!")
     assert play.screen.prompt == ""
     play("press right; press go; expect game_end; expect game_start")
+
+
+@pytest.mark.parametrize("look", ["choose Seek", "choose Solo"])
+def test_a_saved_solo_game_stays_its_players_while_another_only_looks(play, look):
+    play("start solo; begin; place 1 1; finish; press back; choose Quit; choose EyeCatcher")
+    play(f"{look}; choose Player 2; expect display Player 2; press back; choose Quit")
+    play("power off; power on; choose Resume; finish; expect display Player 1")

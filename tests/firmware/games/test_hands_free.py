@@ -16,6 +16,16 @@ from host_sim.simulator.circuit.circuit import Circuit
 from tests.firmware.saves.samples import pack
 
 
+@pytest.fixture(params=["full", "starter"])
+def board(request):
+    return request.param
+
+
+@pytest.fixture
+def play(sit_at, board):
+    return sit_at(board)
+
+
 @pytest.fixture
 def three(play):
     """Seat 1 has the lid, and the buttons are out of reach."""
@@ -25,10 +35,12 @@ def three(play):
 
 
 @pytest.fixture
-def thief(three):
+def thief(three, board):
     """Seat 3 is being asked, with its piece out. Seat 2 has a red and a blue."""
     three("dice action 6 6 6; dice token red blue steal" + "; begin; pull 2; finish" * 2)
     three("begin; pull 3")
+    if board == "starter":  # whose foil cannot be sure that there was no slam
+        three("wait 3500ms; expect doubt player=2; press go")
     three.board.wait_for_event("question", 5000)
     return three
 
@@ -184,6 +196,7 @@ def test_computers_that_see_only_the_ring_play_a_game_out_and_know_how_it_stands
     assert (rolls_ms[-1] - rolls_ms[0]) / (len(rolls_ms) - 1) < 6500
 
 
+@pytest.mark.parametrize("board", ["full"])  # a reed takes a piece either way up
 def test_no_roll_starts_while_the_arena_names_something_to_put_right(three):
     three("home 2 upside-down; wait 5s; press go; wait 5s; expect display Turn piece 2 over")
     assert not three.events("roll")

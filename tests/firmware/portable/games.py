@@ -18,9 +18,9 @@ from hallboard.rules.scurry import Scurry
 from hallboard.saves import slots
 from hallboard.saves.slots import unseal
 from hallboard.saves.state import State, pack_state, unpack_state
+from hallboard.sensing import MID_SCALE, PER_MT
 from hallboard.sensing.arena import Arena
 from hallboard.sensing.grid import Grid
-from hallboard.sensing.levels import MID_SCALE, PER_MT
 from hallboard.tile_code import poles
 from hallboard.wiring import LANE_SENSORS, LID_SENSORS, SENSORS, SQUARE_SENSORS
 

@@ -114,7 +114,7 @@ def test_a_lane_sensor_that_sticks_part_way_catches_nobody_who_left(play, place,
     sensor = wiring.LANE_SENSORS[1][place] + 1
     play(f"dice action 6 6; start scurry 2; begin; fault sensor {sensor} stuck-field")
     play(f"wait {wait_ms}ms; pull 2; wait 200ms; slam; finish")
-    assert not outcomes(play)
+    assert (outcomes(play), play.events("doubt", "player")) == ([(2, "escaped")], [2])
     assert f"H{sensor} stuck" in play.events("fault", "detail")[0]
 
 
@@ -175,3 +175,13 @@ def test_a_marginal_magnet_gives_one_verdict_at_most(play):
     tiles = play.events("verdict", "tile")
     assert 3 <= len(tiles) == len(set(tiles)) < 15
     assert not play.events("lifted")
+
+
+def test_a_lid_that_the_first_zeroing_took_in_has_the_board_ask_to_be_zeroed_again(sit):
+    play = sit(Circuit(3))
+    play.table.weaken_lid(0.56)
+    play("slam; wait 100ms; press back; choose Scurry")
+    play("expect display off the board; press go; finish")
+    play("choose Just play; lid up; wait 2s; expect display off the board; press go; finish")
+    play("dice action 6 6; start scurry 2; begin; wait 200ms; slam; finish")
+    assert outcomes(play)[0] == (2, "caught")

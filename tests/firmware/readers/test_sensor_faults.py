@@ -42,17 +42,17 @@ def test_a_tile_that_lost_a_magnet_is_no_other_tile(play):
 def test_a_failed_lane_gives_nobody_a_purple(play, kind, place):
     sensor = wiring.LANE_SENSORS[1][place] + 1
     play(f"dice action 6 4; start scurry 2; begin; wait 500ms; fault sensor {sensor} {kind}")
-    play("wait 300ms; pull 2 to outer; finish")
+    play("wait 300ms; pull 2 to outer; finish; wait 2s")
     assert not play.events("outcome")
     if kind != "dead" or place == 0:
         assert f"H{sensor} " in play.events("fault", "detail")[0]
-        assert "does not count" in play.screen
+    assert play.events("doubt", "player") == [2] * (place == 0)
 
 
 @pytest.mark.parametrize("kind", KINDS[1:])
 def test_a_failed_lid_sensor_is_no_foul_and_play_goes_on(play, kind):
     sensor = wiring.LID_SENSORS[5] + 1
-    play(f"dice action 6 4 6; start scurry 2; begin; fault sensor {sensor} {kind}; finish")
+    play(f"dice action 6 4 6; start scurry 2; begin; fault sensor {sensor} {kind}; finish; wait 2s")
     assert not play.events("outcome")
     play("expect fault part=sensor; begin; slam; finish; expect outcome player=2 result=caught")
 

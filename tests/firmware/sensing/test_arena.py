@@ -3,8 +3,8 @@
 import pytest
 
 from hallboard import wiring
+from hallboard.sensing import MID_SCALE, PER_MT, RAIL_HIGH, RAIL_LOW
 from hallboard.sensing.arena import Arena
-from hallboard.sensing.levels import MID_SCALE, PER_MT, RAIL_HIGH, RAIL_LOW
 from hallboard.sensing.lid import Lid
 from hallboard.zones import INNER, LOST, OUT, OUTER
 from host_sim.physics.clock import Clock

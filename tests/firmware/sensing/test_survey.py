@@ -1,6 +1,6 @@
 import pytest
 
-from hallboard.sensing.levels import rail_fault
+from hallboard.sensing import rail_fault
 from hallboard.sensing.survey import Survey
 from tests.firmware.sensing.bench import BIT, FakeScanner
 

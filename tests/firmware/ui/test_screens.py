@@ -159,7 +159,8 @@ def test_scurry(sit, album):
         "choose custom",
     )
     album(play, "press back; press go; choose quick", "dice action 6; press go; wait 300ms")
-    album(play, "begin; fault sensor 108 stuck-low; finish", "press go; wait 20min; press right")
+    album(play, "dice action 6; begin; pull 3 angled 60; wait 300ms; slam; wait 2s")
+    album(play, "finish; fault sensor 108 stuck-low; begin; finish; wait 2s; press left")
     album.check()
 
 

@@ -1,5 +1,7 @@
 """What only real CircuitPython does to the firmware. These need a UF2 in HALLBOARD_UF2."""
 
+from pathlib import Path
+
 from hallboard.ui import prompts
 from host_sim.drive.contents import drive_files
 from host_sim.emulator.pico import EmulatedPico
@@ -102,3 +104,21 @@ def test_a_power_cut_in_any_erase_of_the_first_start_loses_nothing(uf2):
         pico.power_on()
         assert board.wait_until(lambda c=circuit: c.led_ma > 0, 5000), f"erase {cut_at_erase}"
     assert 2 < cut_at_erase < 9
+
+
+def test_back_is_kept_while_a_game_loads(uf2):
+    with board_with(uf2, {}) as board:
+        board.press("right")
+        board.press("go")
+        board.wait(100)
+        assert board.screen.is_loading
+        board.press("back")
+        assert board.screen.is_loading
+        board.wait(2000)
+        assert board.screen.title == prompts.HOME_TITLE
+
+
+def test_a_makers_source_file_runs_in_place_of_its_bytecode(uf2):
+    source = Path(prompts.__file__).read_bytes().replace(b'"Hallboard"', b'"Our board"')
+    with board_with(uf2, {"lib/hallboard/ui/prompts.py": source}) as board:
+        assert board.screen.title == "Our board"

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from adafruit_ticks import ticks_diff, ticks_ms
+from keypad import Keys
 from microcontroller import delay_us
 from micropython import const
 
 from hallboard.devices.pins import gpio, pulled_up
 from hallboard.wiring import BUTTON_NAMES
+
+if False:  # for mypy
+    from hallboard.protocols import Flow
 
 LEFT, RIGHT, BACK, GO = BUTTON_NAMES
 _BOUNCE_MS = const(20)  # cheap buttons bounce for 15
@@ -21,15 +25,38 @@ class Buttons:
         self._pins = [pulled_up(gpio(pins[name])) for name in BUTTON_NAMES]
         self._is_up = [pin.value for pin in self._pins]
         self._moved_ms = [ticks_ms()] * len(BUTTON_NAMES)
+        self._back_pin, self._missed_back = gpio(pins[BACK]), False
 
     def poll(self) -> str | None:
         """The button that has just been pressed, if any."""
+        if self._missed_back:
+            self._missed_back = False
+            return BACK
         for index in range(len(BUTTON_NAMES)):
             if self._pins[index].value != self._is_up[index] and self._has_moved(index):
                 self._is_up[index], self._moved_ms[index] = not self._is_up[index], ticks_ms()
                 if not self._is_up[index]:
                     return BUTTON_NAMES[index]
         return None
+
+    def watch_during(self, flow: Flow[None]) -> object:
+        """Runs a step that is too long to go unwatched, and keeps a press of BACK for `poll`.
+
+        `keypad` can do that in the background, but would slow live play if it were always on.
+        """
+        index = BUTTON_NAMES.index(BACK)
+        if not self._is_up[index]:
+            return next(flow)
+        self._pins[index].deinit()
+        keys = Keys((self._back_pin,), value_when_pressed=False, max_events=1)
+        try:
+            return next(flow)
+        finally:
+            self._missed_back = bool(keys.events)
+            keys.deinit()
+            self._pins[index] = pulled_up(self._back_pin)
+            if self._missed_back:  # or it would count again, if it is still down
+                self._is_up[index], self._moved_ms[index] = False, ticks_ms()
 
     def is_held(self, name: str) -> bool:
         return not self._is_up[BUTTON_NAMES.index(name)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from hallboard.devices.restarts import feed_watchdog
+from hallboard.loop.scope import LOADING
 from hallboard.ui.console import MAKE_ROOM, NOBODY_WAITS, SKIP_CHORES
 
 if False:  # for mypy
@@ -35,7 +36,7 @@ class MainLoop:
         if pressed:
             self.patrol.wake()
             self._collector.collect_soon()  # so that the next press finds a clean heap
-        wish = next(flow)
+        wish = panel.buttons.watch_during(flow) if app.rows is LOADING else next(flow)
         panel.piezo.service(now_ms)
         if not app.live_play.is_on:
             self._draw_at_once()

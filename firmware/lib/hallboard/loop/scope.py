@@ -19,7 +19,7 @@ if False:  # for mypy
     from hallboard.protocols import Flow, Result
     from hallboard.ui.console import Console
 
-_LOADING = [""] * 3 + [centred(prompts.BUSY)] + [""] * 4
+LOADING = [""] * 3 + [centred(prompts.BUSY)] + [""] * 4
 
 
 class Scope:
@@ -46,9 +46,9 @@ def scoped(console: Console, load: Callable[[], Flow[Result]]) -> Flow[Result]:
 
 def one_moment(console: Console) -> Flow[None]:
     """Before an import, which stops the main loop for some tenths of a second."""
-    if console.rows is _LOADING or not any(console.rows):  # at power-on the first light says it
+    if console.rows is LOADING or not any(console.rows):  # at power-on the first light says it
         return
-    console.show(_LOADING)
+    console.show(LOADING)
     while console.sounding:  # or its note would drone on
         yield
     yield MAKE_ROOM

@@ -120,6 +120,7 @@ def check_buttons(console: Console) -> Flow[list[Finding]]:
         start_ms = console.now_ms
         while True:
             yield
+            console.wants_back = False  # here it is only a button to be tested
             if console.pressed == name:
                 console.play(palette.CLICK)
                 break

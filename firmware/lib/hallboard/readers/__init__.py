@@ -2,3 +2,7 @@
 
 Its `sensors` module is the way in: see `Sensors`, in hallboard/loop/protocols.py.
 """
+
+
+class StartAgain(Exception):
+    """The sensors must be set up afresh, and the game opened once more."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from hallboard.rules.players import MOST_PLAYERS, clockwise_after, leaders
+from hallboard.rules import MOST_PLAYERS, clockwise_after, leaders
 from hallboard.rules.records import TIME_LEFT_UNIT_MS, Record
 from hallboard.rules.turn import Turn
 from hallboard.tile_code import TILES
@@ -22,6 +22,7 @@ ROUNDS = 5
 
 class EyeCatcher:
     rounds = ROUNDS
+    owner: int | None = None  # the profile that plays alone, for the caller to keep
 
     def __init__(
         self, mode: str, players: int = 1, first: int = 1, juniors: Iterable[int] = ()

@@ -27,13 +27,14 @@ class Roll:
     ) -> None:
         self.call = Call()
         self.over = False
-        self._catcher = catcher
-        self._in_play = list(scurriers)
+        self.catcher = catcher
+        self.scurriers = list(scurriers)
+        self._in_play = self.scurriers[:]
         self._in_outer: set[int] = set()
         self._warned = warned
         self._window_ms = window_ms
         self._lid_down = False
-        self._revealed_ms = self._lifted_ms = 0
+        self.revealed_ms = self._lifted_ms = 0
         self._judge_ms: int | None = None  # when pieces under the landing are caught
 
     def piece_moved(self, seat: int, zone: str, at_ms: int) -> None:
@@ -47,7 +48,7 @@ class Roll:
             self._in_play.remove(seat)
             self.call.results[seat] = ESCAPED if self.call.face in SLAM_FACES else FLINCHED
             if self.call.face:
-                self.call.reactions_ms[seat] = at_ms - self._revealed_ms
+                self.call.reactions_ms[seat] = at_ms - self.revealed_ms
             elif not self._in_play:
                 self.over = True
 
@@ -56,20 +57,20 @@ class Roll:
         if self.over or down == self._lid_down:
             return
         self._lid_down = down
-        call, since_reveal_ms = self.call, at_ms - self._revealed_ms
+        call, since_reveal_ms = self.call, at_ms - self.revealed_ms
         if not down:
             self._lifted_ms = at_ms
         elif call.face not in SLAM_FACES:
-            call.results[self._catcher] = FOULED
+            call.results[self.catcher] = FOULED
             if call.face:
-                call.reactions_ms.setdefault(self._catcher, since_reveal_ms)
+                call.reactions_ms.setdefault(self.catcher, since_reveal_ms)
             else:
                 self.over = True
         elif self._judge_ms is None or at_ms - self._lifted_ms >= _BOUNCE_MS:
             if since_reveal_ms > self._window_ms:
                 self.over = True
             else:
-                call.reactions_ms[self._catcher] = since_reveal_ms
+                call.reactions_ms[self.catcher] = since_reveal_ms
                 self._judge_ms = at_ms + _TRAPPED_MS
 
     def check_before_reveal(self) -> bool:
@@ -89,7 +90,7 @@ class Roll:
         if self.over or self.call.face or face not in FACES["action"]:
             raise ValueError(f"a {face} cannot be revealed now")
         self.call.face = face
-        self._revealed_ms = at_ms
+        self.revealed_ms = at_ms
 
     def tick(self, now_ms: int) -> None:
         if self.over or not self.call.face:
@@ -102,5 +103,5 @@ class Roll:
                 for seat in self._in_play:
                     self.call.results[seat] = CAUGHT
             self.over = self._lid_down or not self._in_play
-        if now_ms - self._revealed_ms >= self._window_ms:
+        if now_ms - self.revealed_ms >= self._window_ms:
             self.over = True

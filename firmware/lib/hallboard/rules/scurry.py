@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
+from hallboard.rules import MOST_PLAYERS, clockwise_after, leaders
 from hallboard.rules.call import CAUGHT, ESCAPED, FLINCHED, FOULED
 from hallboard.rules.dice import COLOURS
-from hallboard.rules.players import MOST_PLAYERS, clockwise_after, leaders
 from hallboard.rules.roll import JUNIOR_WINDOW_MS, WINDOW_MS, Roll
 from hallboard.rules.settlement import PURPLE, Settlement, no_bands
 

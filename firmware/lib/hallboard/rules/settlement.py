@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from hallboard.rules import clockwise_after
 from hallboard.rules.call import CAUGHT, ESCAPED, FLINCHED, FOULED, PASS_FACE, SLAM_FACES, SWEPT
 from hallboard.rules.dice import COLOURS, LOSE, STEAL
-from hallboard.rules.players import clockwise_after
 
 if False:  # for mypy
     from collections.abc import Container

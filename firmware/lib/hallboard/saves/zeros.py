@@ -9,7 +9,7 @@ from micropython import const
 
 from hallboard.saves.fields import check
 from hallboard.saves.store import CORRUPT
-from hallboard.sensing.levels import MID_SCALE
+from hallboard.sensing import MID_SCALE
 from hallboard.wiring import CHANNELS, SENSORS, SETTLE_MAX_US
 
 if False:  # for mypy

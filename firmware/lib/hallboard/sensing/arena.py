@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from hallboard.sensing import RAIL_HIGH, RAIL_LOW
 from hallboard.sensing.lanes import Lane
-from hallboard.sensing.levels import RAIL_HIGH, RAIL_LOW
 from hallboard.sensing.lid import SPOKES, Lid
 from hallboard.wiring import ARENA_BANKS, LANE_SENSORS, SEATS
 from hallboard.zones import OUT
@@ -66,10 +66,10 @@ class Arena:
                 if not RAIL_LOW <= raw[sensor] <= RAIL_HIGH and sensor not in self.faulty:
                     self._retire(sensor)
                     found = True
+            for sensor in self.faulty:
+                raw[sensor] = self._zeros[sensor]
             self._lanes[group % SEATS].look_for_twin()
         self._groups_due = 1
-        for sensor in self.faulty:
-            raw[sensor] = self._zeros[sensor]
         return found
 
     def _retire(self, sensor: int) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from hallboard.sensing.levels import PER_MT
+from hallboard.sensing import PER_MT
 from hallboard.sensing.lid import SPOKES
 from hallboard.sensing.rim import swapped_on_a_spoke
 from hallboard.sensing.tile_wiring import share_a_zero

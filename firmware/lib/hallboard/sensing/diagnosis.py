@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from hallboard import wiring
-from hallboard.sensing.levels import MID_SCALE, PER_MT, rail_fault
+from hallboard.sensing import MID_SCALE, PER_MT, rail_fault
 from hallboard.sensing.lid import DOWN_AT_ONCE
 from hallboard.sensing.square import GAP_MAX, MAGNET_MIN, read_square
 from hallboard.sensing.tile_wiring import miswired, neighbour

@@ -7,7 +7,7 @@ its own reading as its zero. The sensors of a covered group move with the median
 
 from __future__ import annotations
 
-from hallboard.sensing.levels import PER_MT
+from hallboard.sensing import PER_MT
 
 if False:  # for mypy
     from collections.abc import Iterator, Sequence

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from hallboard.sensing.levels import PER_MT
+from hallboard.sensing import PER_MT
 from hallboard.sensing.square import GAP_MAX, MAGNET_MIN, read_square
 from hallboard.tile_code import EMPTY, UNCLEAR
 from hallboard.wiring import CENTRES_BANK, CHANNELS, SQUARE_SENSORS, SQUARES

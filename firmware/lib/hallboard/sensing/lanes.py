@@ -18,7 +18,7 @@ from __future__ import annotations
 from adafruit_ticks import ticks_diff
 from micropython import const
 
-from hallboard.sensing.levels import PER_MT
+from hallboard.sensing import PER_MT, RAIL_HIGH
 from hallboard.sensing.missing_piece import ARRIVED, FAINT, LAST, Search
 from hallboard.zones import INNER, LOST, OUT, OUTER
 
@@ -52,7 +52,7 @@ class Lane:
         self.stop_following()
 
     def stop_following(self, zone: str = OUT) -> None:
-        self.zone, self._state = zone, _AWAY
+        self.zone, self._state, self.left_by_end = zone, _AWAY, False
         self._second_lingered = False  # it still saw a piece when that was at the lane's end
 
     def look_again(self) -> None:
@@ -68,7 +68,8 @@ class Lane:
             raw[first] - zeros[first] >= ARRIVED
             or (outer == last and raw[second] - zeros[second] >= ARRIVED)
         ):
-            self.twin = outer
+            is_at_rail = max(raw[first], raw[second], raw[outer]) > RAIL_HIGH  # and soon retired
+            self.twin = 0 if is_at_rail else outer
 
     def update(self, now_ms: int, lid_near: bool) -> str:
         raw = self._raw
@@ -144,6 +145,7 @@ class Lane:
             was_still, self._state = self._state == _STILL, _MISSING
             if place == LAST and not was_still and self._last not in self._faulty:
                 self.stop_following()
+                self.left_by_end = True
                 return
             search.suspect = self.suspect
             search.begin(place, self._peak, was_still, self._seen_ms, now_ms)
@@ -155,6 +157,7 @@ class Lane:
         self.suspect = search.suspect
         if zone:
             self.stop_following(zone)
+            self.left_by_end = search.passed_end
 
 
 def _outermost(near: int, far: int, end: int) -> int:

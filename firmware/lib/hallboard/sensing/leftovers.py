@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from hallboard.sensing.levels import MID_SCALE, PER_MT, rail_fault
+from hallboard.sensing import MID_SCALE, PER_MT, rail_fault
 from hallboard.sensing.lid import SPOKES
 from hallboard.wiring import CHANNELS, LANE_SENSORS, SQUARE_SENSORS
 

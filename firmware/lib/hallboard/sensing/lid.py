@@ -11,7 +11,7 @@ field spreads as it rises, just as a rim's does.
 
 from __future__ import annotations
 
-from hallboard.sensing.levels import PER_MT
+from hallboard.sensing import PER_MT
 from hallboard.wiring import LID_SENSORS
 from hallboard.zones import INNER, OUTER
 
@@ -110,6 +110,14 @@ class Lid:
             self._down_at = still
         else:
             self._down_at = min(max(2 * self._twice - contrast, still), self.at_once)
+
+    def is_all_round(self) -> bool:
+        """Whether three spokes see a narrow peak, which no loose piece or two can give."""
+        raw, zeros, count = self._raw, self._zeros, 0
+        for spoke in self.spokes:
+            fields = [zeros[sensor] - raw[sensor] for sensor in spoke]
+            count += max(fields) - min(fields) >= self.at_once and max(fields) >= self.at_once
+        return count > 2
 
     def _weigh_doubt(self, contrast: int) -> bool:
         self._doubts += 1

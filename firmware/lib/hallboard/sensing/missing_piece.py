@@ -13,7 +13,7 @@ from __future__ import annotations
 
 from adafruit_ticks import ticks_diff
 
-from hallboard.sensing.levels import PER_MT
+from hallboard.sensing import PER_MT
 from hallboard.zones import LOST, OUT
 
 ARRIVED = 9 * PER_MT
@@ -39,7 +39,7 @@ class Search:
         self.suspect = sensors[0]  # the sensor that is likeliest to be hiding the piece
         self._place = self._trace_ms = 0  # where and when there was last a sign of it
         self._alive = 0  # a bit for each place that has shown a field since
-        self._is_hidden = self._was_leaving = self._trusts_edges = False
+        self._is_hidden = self._was_leaving = self._trusts_edges = self.passed_end = False
 
     def begin(self, place: int, peak: int, was_still: bool, seen_ms: int, now_ms: int) -> None:
         """From what the last scan that saw the piece had to say of it."""
@@ -60,9 +60,9 @@ class Search:
         no_edge = min(fields) > -FAINT  # which says nothing under the lid, as that is south too
         hopped = self._is_alive_nearby() and (lid_near or no_edge)
         vanished = (self._was_leaving if lid_near else no_edge) and not self._is_hidden
-        passed_end = self._place == LAST or (self._place == 2 and abs(fields[LAST]) >= FAINT)
+        self.passed_end = self._place == LAST or (self._place == 2 and abs(fields[LAST]) >= FAINT)
         unseen_ms = ticks_diff(now_ms, self._trace_ms)
-        if passed_end and not self._is_hidden:
+        if self.passed_end and not self._is_hidden:
             return OUT
         if (hopped or vanished) and unseen_ms >= GONE_AFTER_MS:
             return OUT

@@ -6,9 +6,9 @@ from array import array
 
 from micropython import const
 
+from hallboard.sensing import PER_MT
 from hallboard.sensing.arena import Arena
 from hallboard.sensing.drift import Drift
-from hallboard.sensing.levels import PER_MT
 from hallboard.sensing.lid import NEAR, SPOKES
 from hallboard.wiring import ARENA_BANKS, CHANNELS, LANE_SENSORS, SEATS, SENSORS
 

@@ -7,7 +7,7 @@ peak along a spoke, never two with a dip between them.
 
 from __future__ import annotations
 
-from hallboard.sensing.levels import PER_MT
+from hallboard.sensing import PER_MT
 from hallboard.wiring import LID_SENSORS, SEATS
 
 _STEPS = len(LID_SENSORS) // SEATS

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from hallboard.sensing.levels import MID_SCALE, PER_MT, rail_fault
+from hallboard.sensing import MID_SCALE, PER_MT, rail_fault
 from hallboard.wiring import CHANNELS, SENSORS, SETTLE_MAX_US, SETTLE_US
 
 if False:  # for mypy

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from hallboard.sensing.levels import PER_MT
+from hallboard.sensing import PER_MT
 from hallboard.tile_code import EMPTY, TILES, UNCLEAR, poles
 
 GAP_MAX = 9 * PER_MT // 2

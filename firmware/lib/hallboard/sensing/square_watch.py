@@ -5,7 +5,7 @@ from __future__ import annotations
 from adafruit_ticks import ticks_diff
 from micropython import const
 
-from hallboard.sensing.levels import PER_MT, rail_fault
+from hallboard.sensing import PER_MT, rail_fault
 from hallboard.tile_code import EMPTY, UNCLEAR
 from hallboard.wiring import SQUARE_SENSORS, SQUARES, sensor_label
 
@@ -84,6 +84,9 @@ class SquareWatch:
     def is_tile_damaged(self, square: int) -> bool:
         seated, gaps = _spots(self._fields(square))
         return len(seated) == 3 and len(gaps) > 0
+
+    def may_hide_its_tile(self, square: int) -> None:
+        """Never: a tile has four magnets, so it shows even on a square with a dead sensor."""
 
     def advice(self, square: int) -> str:
         if not self.is_tile_damaged(square):

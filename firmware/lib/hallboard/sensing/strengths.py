@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from hallboard.sensing.levels import PER_MT
+from hallboard.sensing import PER_MT
 
 if False:  # for mypy
     from collections.abc import Sequence

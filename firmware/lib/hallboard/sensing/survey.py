@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 
-from hallboard.sensing.levels import PER_MT, rail_fault
+from hallboard.sensing import PER_MT, rail_fault
 from hallboard.wiring import BANK_PINS, CHANNELS, bank_label, sensor_label
 
 if False:  # for mypy

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from hallboard.sensing.levels import PER_MT
+from hallboard.sensing import PER_MT
 from hallboard.sensing.square import GAP_MAX
 from hallboard.tile_code import GAP, NORTH, SOUTH, poles
 from hallboard.wiring import SQUARE_SENSORS, SQUARES

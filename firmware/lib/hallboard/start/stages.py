@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from hallboard.boards import GRID
 from hallboard.loop.scope import one_moment, scoped
+from hallboard.readers import StartAgain
 from hallboard.ui.widgets import Back
 
 if False:  # for mypy
@@ -29,6 +30,9 @@ class Stages:
                 yield from scoped(app, lambda: self._play(*choice))  # noqa: B023
             except Back:  # from the game's first menu
                 app.clear_lights()
+            except StartAgain:
+                app.clear_lights()
+                continue
             while app.saving:  # a save that is still to be packed holds on to the game's code
                 yield
             choice = yield from scoped(app, lambda: self._home().choose_game())

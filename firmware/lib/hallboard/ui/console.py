@@ -8,7 +8,7 @@ from __future__ import annotations
 from adafruit_ticks import ticks_add, ticks_diff
 from micropython import const
 
-from hallboard.devices.buttons import GO, RIGHT
+from hallboard.devices.buttons import BACK, GO, RIGHT
 from hallboard.ui import prompts
 from hallboard.ui.layout import right_aligned
 
@@ -49,6 +49,7 @@ class Console:
         self.now_ms = 0  # the tick at which this pass began
         self.exact_ms = exact_ms  # gives the tick at this instant
         self.pressed: str | None = None  # for this pass only
+        self.wants_back = False  # from a press of BACK until a screen acts on it
         self.rows = panel.display.rows  # what was last shown
         self.idle = False  # untouched for minutes, so a screen should let the sensors rest
         self.muted = self.go_is_stuck = False
@@ -58,6 +59,7 @@ class Console:
     def start_pass(self, now_ms: int, pressed: str | None) -> None:
         self.now_ms = now_ms
         self.pressed = GO if pressed == RIGHT and self.go_is_stuck else pressed
+        self.wants_back |= pressed == BACK
         if self._tap_guard.wait_ms:
             tapped = self.pressed == GO
             if tapped:

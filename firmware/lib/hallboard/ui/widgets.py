@@ -5,7 +5,7 @@ from __future__ import annotations
 from adafruit_ticks import ticks_diff
 from micropython import const
 
-from hallboard.devices.buttons import BACK, GO, LEFT, RIGHT
+from hallboard.devices.buttons import GO, LEFT, RIGHT
 from hallboard.devices.font import COLUMNS, MARKER
 from hallboard.ui import palette, prompts
 from hallboard.ui.layout import LINES, TURN_PAGE_MS, page, wrap
@@ -35,7 +35,8 @@ class Back(Exception):
 
 
 def go_pressed(console: Console) -> bool:
-    if console.pressed == BACK:
+    if console.wants_back:
+        console.wants_back = False
         raise Back
     return console.pressed == GO
 
@@ -135,7 +136,7 @@ def menu(
             rows[0] = rows[0][: -len(place)] + place
         console.show(rows)
         yield
-        while not console.pressed:
+        while not (console.pressed or console.wants_back):
             yield
         console.play(palette.CLICK)
         if go_pressed(console):

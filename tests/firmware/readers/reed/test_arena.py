@@ -42,11 +42,11 @@ def test_a_pull_to_the_outer_zone_and_back_is_no_flinch(play):
     assert outcomes(play) == {3: "flinched"}
 
 
-def test_a_dead_outer_reed_voids_the_roll_and_is_named(play):
+def test_a_dead_outer_reed_is_named_and_asked_about(play):
     roll(play, 6)
     play(f"fault sensor {FIRST_LANE + OUTER_CHANNELS[1] + 1} dead; pull 2; finish")
     assert play.events("fault", "detail") == ["O2 dead, or piece 2 was lifted"]
-    assert outcomes(play) == {}
+    assert play.events("doubt", "player", "preselected")[0] == (2, "escaped")
 
 
 def test_a_piece_that_passes_the_outer_reed_during_a_stall_is_out(play):

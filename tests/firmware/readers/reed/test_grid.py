@@ -1,13 +1,12 @@
 """EyeCatcher on switches that cannot tell one tile from another."""
 
+import itertools
 import random
 from pathlib import Path
 
 import pytest
 
 from hallboard.boards.starter import FIRST_SQUARE
-from hallboard.readers.reed.hand import Hand
-from hallboard.tile_code import UNCLEAR
 from tests.family import Family
 
 EXAMPLES = Path(__file__).parents[4] / "examples"
@@ -46,9 +45,64 @@ def test_practice_tells_a_newcomer_about_the_pad(play):
     play("expect display read it first; place 3 3; wait 300ms; expect display Steady green")
 
 
-def test_a_tile_lifted_from_a_square_stays_known(play):
+def test_a_tile_lifted_from_a_square_goes_by_the_pad_again(play):
     play("start solo; begin; place 3 4; wait 200ms; lift 4; wait 5s; place 3 3 unread; wait 200ms")
+    play("expect display read it first; place 3 3; wait 200ms")
     assert verdicts(play) == [(3, 4), (3, 3)]
+
+
+def test_an_unread_tile_is_not_taken_for_one_that_was_knocked_off(play):
+    play("start solo; begin; place 5 5; wait 1s; lift 5; wait 2s; place 9 5 unread; finish")
+    assert (verdicts(play), play.events("turn_end", "matches")) == ([(5, 5)], [0])
+    assert not play.events("record")
+
+
+@pytest.mark.parametrize(("wait", "judged"), [("1s", False), ("4s", True)])
+def test_a_tile_that_is_knocked_off_could_be_in_the_air_for_a_while(play, wait, judged):
+    play(f"start solo; begin; place 5 5; wait 1s; lift 5; wait {wait}; place 9 9; wait 300ms")
+    assert ((9, 9) in verdicts(play)) == judged
+    play("place 9 9; wait 300ms; expect verdict tile=9 square=9")
+
+
+def test_a_team_mates_lifted_tile_is_not_judged_as_mine(play):
+    play("start teams 2; begin; place 5 1; wait 1s; lift 1; wait 600ms")
+    play("place 9 9; wait 45ms; place 5 2 unread; wait 1s; expect display read it first")
+    assert verdicts(play) == [(5, 1)]
+    play("place 9 9; wait 300ms; expect verdict tile=9 square=9")
+
+
+def test_a_verdict_is_taken_back_if_a_team_mates_unread_tile_may_have_had_it(play):
+    play("start teams 2; begin; place 9 9; wait 45ms; place 5 2 unread; wait 1s")
+    play("expect lifted square=2; expect light square 2 white; expect light square 9 white")
+
+
+def test_a_reed_that_opens_as_the_next_tile_leaves_the_pad_costs_no_match(play):
+    play("start solo; begin; place 12 12; wait 1s; place 6 6; wait 50ms; fault sensor 28 dead")
+    play("wait 45ms; fault sensor 28 stuck-low; finish; expect turn_end matches=2")
+
+
+@pytest.mark.parametrize("afterwards", ["", "wait 4s; place 8 8;"])
+def test_a_tile_that_vanishes_on_a_dead_square_is_asked_about(play, afterwards):
+    play(f"fault sensor {FIRST_SQUARE + 7} dead; start solo; begin; place 7 7; {afterwards}")
+    play("wait 60s; expect display Q7 dead?; choose Yes; finish")
+    assert play.events("fault", "detail") == ["Q7 dead"]
+    assert play.events("turn_end", "matches") == [2 if afterwards else 1]
+
+
+def test_a_tile_that_is_in_hand_at_the_buzzer_is_not_asked_about(play):
+    play("start solo; begin; place 1 1; wait 55s")
+    read_and_hold(play, 7)
+    play("wait 6s; expect turn_end matches=1")
+
+
+@pytest.mark.parametrize("sensor", range(1, 6))
+def test_a_broken_wire_to_the_pad_is_named_and_spells_no_other_tile(play, sensor):
+    play(f"start solo; begin; fault sensor {sensor} open")
+    for tile, turned in itertools.product(range(1, 17), (90, 180, 270, 0)):
+        play(f"place {tile} {tile} turned {turned}; wait 200ms")
+    play("expect display pad has a fault; finish; wait 2s")
+    assert all(tile == square for tile, square in verdicts(play))
+    assert f"H{sensor} has a loose wire" in play.events("fault", "detail")
 
 
 def test_of_two_lifted_tiles_neither_is_guessed(play):
@@ -64,9 +118,10 @@ def test_team_mates_take_turns_at_the_pad(play):
 
 def test_a_tile_left_on_the_pad_is_in_nobodys_hand(play):
     play("start teams 2; begin; place 3 4; wait 200ms")
-    play.table.rest_on_pad(9)
-    play("wait 200ms; place 3 3 unread; wait 200ms; place 9 9 unread; wait 200ms")
-    assert verdicts(play) == [(3, 4), (3, 3), (9, 9)]
+    read_and_hold(play, 9)
+    play.table.rest_on_pad(3)
+    play("wait 200ms; place 9 9 unread; wait 200ms; place 3 3 unread; wait 200ms")
+    assert verdicts(play) == [(3, 4), (9, 9), (3, 3)]
 
 
 def read_and_hold(play, tile):
@@ -81,7 +136,6 @@ def test_with_two_read_tiles_in_a_teams_hands_neither_is_guessed(play):
     read_and_hold(play, 3)
     assert play.circuit.multiplexers.pad_led
     read_and_hold(play, 7)
-    assert not play.circuit.multiplexers.pad_led
     play("place 3 7 unread; wait 200ms; expect display unread")
     assert verdicts(play) == []
 
@@ -89,16 +143,10 @@ def test_with_two_read_tiles_in_a_teams_hands_neither_is_guessed(play):
 def test_a_lone_player_who_reads_another_tile_has_put_the_first_away(play):
     play("start solo; begin")
     read_and_hold(play, 3)
+    play("wait 3s")
     read_and_hold(play, 7)
     play("place 7 3 unread; wait 200ms")
     assert verdicts(play) == [(7, 3)]
-
-
-def test_a_team_mates_tile_on_its_own_square_is_never_called_a_miss():
-    hand = Hand(hands=2)
-    hand.lifted(3, square=4, at_ms=0)
-    hand.left_pad(7)
-    assert hand.put_down(square=2, at_ms=1000) == UNCLEAR
 
 
 def test_a_face_down_tile_is_not_taken_for_the_last_one(play):
@@ -109,7 +157,9 @@ def test_a_face_down_tile_is_not_taken_for_the_last_one(play):
 
 
 def test_a_tile_that_was_taken_for_another_is_put_in_doubt_when_that_is_read(play):
-    play("start solo; begin; place 3 4; wait 200ms; lift 4; wait 400ms; place 9 3 unread")
+    play("start solo; begin")
+    read_and_hold(play, 3)
+    play("place 9 3 unread")
     play(
         "wait 200ms; expect verdict tile=3 square=3; place 3 5; wait 300ms; expect lifted square=3"
     )

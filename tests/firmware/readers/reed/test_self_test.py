@@ -5,7 +5,7 @@ import re
 import pytest
 
 from hallboard.boards.starter import FIRST_LANE, FIRST_SQUARE
-from hallboard.sensing.levels import PER_MT
+from hallboard.sensing import PER_MT
 from hallboard.ui import prompts
 
 Q, INNER, OUTER = FIRST_SQUARE, FIRST_LANE, FIRST_LANE + 6  # a script's number, less the label's

@@ -5,7 +5,6 @@ from __future__ import annotations
 from adafruit_ticks import ticks_add, ticks_diff
 from micropython import const
 
-from hallboard.devices.buttons import BACK
 from hallboard.games.eyecatcher import verdicts
 from hallboard.games.eyecatcher.clock_face import ClockFace
 from hallboard.games.eyecatcher.minute_view import MinuteView
@@ -40,7 +39,6 @@ class Minute(MinuteView):
         self.paused = False
         self.unjudged_matches = 0  # of tiles that cannot be read, by the players' word
         self._broken = squares.broken
-        self._unread: set[int] = set()  # squares that have been asked for a reseat
 
     def run(self, event: str, *values: int) -> Flow[None]:
         """Runs the clock on from where it stopped, and emits `event` as it starts."""
@@ -72,8 +70,8 @@ class Minute(MinuteView):
         if self._elapsed_ms < TURN_MS <= now_ms:
             console.play(palette.TIME_UP)
         self._elapsed_ms = now_ms
-        if console.pressed == BACK and now_ms < TURN_MS:
-            self.paused = True
+        if console.wants_back and now_ms < TURN_MS:
+            self.paused, console.wants_back = True, False
             console.emit("paused")
             raise Back
         changed = grid.scan(console.now_ms)
@@ -134,4 +132,9 @@ class Minute(MinuteView):
                 self._look_into(index)
         for square in sorted(self._broken):
             if self._grid.contents[square - 1] != EMPTY:
-                self.unjudged_matches += yield from self._ask_about(square)
+                self.unjudged_matches += yield from self._ask_about(square, "It cannot be read.")
+        for index in range(SQUARES):
+            fault = self._watch.may_hide_its_tile(index)
+            if fault and (yield from self._ask_about(index + 1, fault + "?")):
+                self.unjudged_matches += 1
+                self._console.emit("fault", "sensor", fault)

@@ -30,6 +30,7 @@ class MinuteView:
         self._elapsed_ms = 0
         self._said: tuple[int, str] | None = None  # the square and mark on the display
         self._tried: dict[int, int] = {}  # by tile: the square that it was last judged on
+        self._unread: set[int] = set()  # squares that have been asked for a reseat
         self._hint: Sequence[int] = ()
         self._changed = False
 
@@ -49,10 +50,11 @@ class MinuteView:
                 verdicts.announce(self._console, square, mark)
                 self._said, self._tried[tile] = (square, mark), square
             else:
-                verdicts.light(self._console, square, None)
+                is_unread = square in self._unread
+                verdicts.light(self._console, square, verdicts.RESEAT if is_unread else None)
                 if tile:
                     self._console.emit("lifted", square)
-                if self._said and self._said[0] == square:
+                if self._said and self._said[0] == square and not is_unread:
                     self._said = None
             if mark == RIGHT or mark == WRONG:
                 self._console.emit("verdict", tile, square, mark == RIGHT)
@@ -105,8 +107,8 @@ class MinuteView:
                 self._console.squares.set(square - 1, palette.HINT)
         self._hint = hint
 
-    def _ask_about(self, square: int) -> Flow[int]:
-        note = wrap("It cannot be read. Is its own tile on it?") + [""]
+    def _ask_about(self, square: int, why: str) -> Flow[int]:
+        note = wrap(why + " Is its own tile on it?") + [""]
         while True:
             try:
                 items = ("No", "Yes, count it")

@@ -31,7 +31,8 @@ class Play(Session):
         super().__init__(app, game)
         self._squares = Squares(app, grid)
         self._minute: Minute | None = None  # while one is on or paused
-        self._profile = app.state.profiles[app.state.profile]
+        self._owner = game.owner = app.state.profile if game.owner is None else game.owner
+        self._profile = app.state.profiles[self._owner]
         self.is_saved = game.mode != SEEK  # one turn leaves nothing to resume
         self._result_due = False
         self._new_records: list[str] = []
@@ -69,6 +70,17 @@ class Play(Session):
             yield from self._roll_die(self.game.roller)
         else:
             yield from self._take_turn()
+
+    def save_now(self) -> None:
+        """The profile that was used last is the saved game's, so it changes only with that."""
+        state = self.app.state
+        if not state.game or (self.is_saved and not self.replaces_saved_game):
+            state.profile = self._owner
+        super().save_now()
+
+    def crown(self, pages: list[list[str]], headline: list[str] | None = None) -> Flow[None]:
+        yield from super().crown(pages, headline)
+        self.game.owner = self._owner
 
     def score_pages(self) -> list[list[str]]:
         game, state = self.game, self.app.state

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from hallboard.rules import MOST_PLAYERS
 from hallboard.rules.dice import FACES
 from hallboard.rules.eyecatcher import MODES, ROUNDS, SOLO, EyeCatcher
-from hallboard.rules.players import MOST_PLAYERS
 from hallboard.rules.records import KINDS, TIME_LEFT_UNIT_MS
 from hallboard.saves.fields import check
 from hallboard.saves.reading import Reader

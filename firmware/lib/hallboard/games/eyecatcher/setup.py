@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from hallboard.loop.scope import scoped
+from hallboard.rules import MOST_PLAYERS
 from hallboard.rules.eyecatcher import PARTY, SOLO, TEAMS, EyeCatcher
-from hallboard.rules.players import MOST_PLAYERS
 from hallboard.rules.records import SEEK
 from hallboard.rules.seek import Seek
 from hallboard.ui.pickers import choose
@@ -49,9 +49,9 @@ def _set_up(app: App, mode: str) -> Flow[EyeCatcher]:
         count = yield from choose(app, "How many?", counts)
         return EyeCatcher(mode, count, juniors=state.juniors)
     names = [profile.name for profile in state.profiles]
-    state.profile = yield from menu(app, "Who is playing?", names, state.profile)
-    juniors = [1] if state.profile + 1 in state.juniors else []
-    if mode == SEEK:
-        return Seek(app.dice, juniors)
-    state.solo_games += 1
-    return EyeCatcher(mode, juniors=juniors)
+    owner = yield from menu(app, "Who is playing?", names, state.profile)
+    juniors = [1] if owner + 1 in state.juniors else []
+    game = Seek(app.dice, juniors) if mode == SEEK else EyeCatcher(mode, juniors=juniors)
+    game.owner = owner
+    state.solo_games += mode == SOLO
+    return game

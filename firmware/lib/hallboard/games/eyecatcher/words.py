@@ -16,7 +16,7 @@ if False:  # for mypy
 
 
 def name(game: EyeCatcher, state: State, player: int) -> str:
-    own = state.profiles[state.profile if game.is_solo else player - 1].name
+    own = state.profiles[game.owner or 0 if game.is_solo else player - 1].name
     if game.mode != TEAMS:
         return own
     return f"Team {player if own == default_name(player) else own}"
@@ -26,7 +26,7 @@ def ready_lines(game: EyeCatcher, state: State, replaces_saved_game: bool) -> li
     if game.mode == SEEK:
         return big("Seek") + wrap("Mix the tiles face up. When a square lights, find its tile.")
     if game.mode == SOLO:
-        best = state.profiles[state.profile].bests["turn"]
+        best = state.profiles[game.owner or 0].bests["turn"]
         lines = big(f"Turn {game.round}") + [centred(f"Your best: {best.value}" if best else "")]
     else:
         lines = big(f"{game.multipliers[game.round - 1]} a match")

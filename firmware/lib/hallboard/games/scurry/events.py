@@ -5,6 +5,7 @@ EVENTS = {
     "roll": "face",
     "lid": "player reaction_ms",
     "outcome": "player result reaction_ms",
+    "doubt": "player detail preselected",
     "token": "player face",
     "bands": "player red yellow green blue purple",
     "question": "player kind choices preselected",

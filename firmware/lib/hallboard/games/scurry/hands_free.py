@@ -35,8 +35,6 @@ _LID_GONE_MS = const(300)  # a trapped piece springs out as the lid lifts, and t
 
 class HandsFree(Rolls):
     warning_ms = 500
-    _moves = 0  # the arena's count as the last roll started
-    _ignored = 0
 
     def until_roll(
         self, seats: list[int], catcher: int, pictures: dict[int, str], pager: Pager
@@ -44,11 +42,11 @@ class HandsFree(Rolls):
         """Until the warning has run its course with everything ready, or the bell has rung."""
         play, app, lanes = self.play, self.play.app, self.play.lanes
         last, wait_ms = play.game.last, _AFTER_PRESS_MS
-        if last and self.has_rolled:
+        if last and play.has_rolled:
             wait_ms = _CHANGED_MS if last.news else _UNCHANGED_MS
-            ignored = self._ignored + (last.call.face in SLAM_FACES)
-            self._ignored = ignored if lanes.moves == self._moves else 0
-        if self._ignored >= _IGNORED_MAX:
+            ignored = play.ignored_rolls + (last.call.face in SLAM_FACES)
+            play.ignored_rolls = ignored if lanes.moves == play.moves_at_roll else 0
+        if play.ignored_rolls >= _IGNORED_MAX:
             yield from self._until_woken(seats, catcher, pictures)
             wait_ms = _AFTER_PRESS_MS
         while True:  # a warning that is cut short leaves the ring to be painted again
@@ -69,7 +67,7 @@ class HandsFree(Rolls):
                         break
                 warned_ms = ticks_diff(app.now_ms, due_ms)
                 if warned_ms >= self.warning_ms:
-                    self._moves = lanes.moves
+                    play.moves_at_roll = lanes.moves
                     return
                 if swept * self.warning_ms <= warned_ms * SEAT_LEDS:
                     swept += 1
@@ -91,9 +89,9 @@ class HandsFree(Rolls):
         for _ in lanes.readiness(seats, catcher, pictures, pager, prompts.WAKE):
             play.still_ms = 0
             yield
-            if go_pressed(app) or app.pressed or lanes.moves != self._moves:
+            if go_pressed(app) or app.pressed or lanes.moves != play.moves_at_roll:
                 break
-        self._ignored = 0
+        play.ignored_rolls = 0
 
     def countdown(self, seat: int) -> Iterator[tuple[bool, int]]:
         """For each pass: whether the piece has just been tugged from home, and the seconds left."""

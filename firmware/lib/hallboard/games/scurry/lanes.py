@@ -39,8 +39,10 @@ class Lanes:
             while console.idle:
                 yield False
                 self.moves += not console.idle  # whatever woke it may be back in its place by now
+            before = arena.zones[:], arena.lid_near
             arena.forget()
-            self.moves += arena.scan(console.now_ms)
+            arena.scan(console.now_ms)
+            self.moves += (arena.zones, arena.lid_near) != before
             yield True
             while not console.idle:
                 changed = arena.scan(console.now_ms)

@@ -11,9 +11,10 @@ from hallboard.loop.scope import scoped
 from hallboard.rules.dice import COLOURS
 from hallboard.rules.settlement import PURPLE
 from hallboard.ui import prompts
-from hallboard.ui.widgets import tell, until_saved
+from hallboard.ui.widgets import go_pressed, tell, until_saved
 
 if False:  # for mypy
+    from hallboard.games.scurry.referee import Evidence
     from hallboard.loop.app import App
     from hallboard.protocols import Arena, Flow
     from hallboard.rules.scurry import Scurry
@@ -32,6 +33,9 @@ class Play(Session):
         self.lanes = Lanes(app, arena)
         self.still_ms = 0  # since the last sign of life, and not yet counted towards the bell
         self.untold: list[News] = []  # saved and sent to serial, but not yet on the display
+        self.in_doubt: Evidence | None = None  # a roll that has yet to be called
+        self.has_rolled = False  # since the game began or was resumed
+        self.ignored_rolls = self.moves_at_roll = 0  # by which hands-free notices an empty room
         self._end_reported = False
 
     def players(self) -> list[int]:
@@ -51,6 +55,8 @@ class Play(Session):
         }
 
     def step(self) -> Flow[None]:
+        if self.in_doubt:
+            return self._settle_doubts(self.in_doubt)
         if self.game.winners and not self.untold:
             return self._game_over()
         if self.game.catcher:
@@ -112,6 +118,17 @@ class Play(Session):
                 if self.still_ms < limit_ms:
                     self.game.played_ms += self.still_ms
                 self.still_ms, moves = 0, lanes.moves
+
+    def _settle_doubts(self, seen: Evidence) -> Flow[None]:
+        def load() -> Flow[None]:
+            from hallboard.games.scurry.asking import settle_doubts
+
+            return settle_doubts(self, seen)
+
+        yield from scoped(self.app, load)
+        self.in_doubt = None
+        yield from self.commit(self.game.settle(seen.roll.call, self.app.dice))
+        go_pressed(self.app)  # for a BACK that has been waiting
 
     def _game_over(self) -> Flow[None]:
         if not self._end_reported:  # it was the bell

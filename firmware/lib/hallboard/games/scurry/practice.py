@@ -11,7 +11,7 @@ from hallboard.rules.call import ESCAPED, FLINCHED, SLAM_FACES
 from hallboard.rules.roll import Roll
 from hallboard.ui import palette, prompts
 from hallboard.ui.layout import big, centred, seconds, spread, wrap
-from hallboard.ui.widgets import Back, Pager, go_pressed, read, tell
+from hallboard.ui.widgets import Pager, go_pressed, read, tell
 
 if False:  # for mypy
     from hallboard.loop.app import App
@@ -77,9 +77,9 @@ def _try(
                 break
             lanes.explain(pager)
     roll, referee = Roll(_NO_CATCHER, [seat]), Referee(app, lanes, app.dice, app.state.easy_die)
-    fault = yield from referee.run(roll, [seat], title, face)
-    if referee.pause_wanted:
-        raise Back
+    seen = yield from referee.run(roll, title, face)
+    go_pressed(app)  # for a BACK that has been waiting
+    fault = seen.broken.get(seat) or seen.lost.get(seat)
     if fault:
         app.emit("fault", "sensor", fault)
         return wrap(fault), 0

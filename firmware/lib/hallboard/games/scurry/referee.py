@@ -5,38 +5,37 @@ from __future__ import annotations
 from adafruit_ticks import ticks_add, ticks_diff
 from micropython import const
 
-from hallboard.devices.buttons import BACK
 from hallboard.rules.call import SLAM_FACES
 from hallboard.ui import palette, prompts
 from hallboard.ui.console import SKIP_CHORES
 from hallboard.ui.layout import big, centred, page
 from hallboard.ui.palette import SEAT_LEDS, light_face, light_seat
-from hallboard.ui.widgets import Back
+from hallboard.ui.widgets import go_pressed
 from hallboard.wiring import SEATS
-from hallboard.zones import LOST
+from hallboard.zones import INNER, LOST, OUT, OUTER
 
 if False:  # for mypy
     from hallboard.games.scurry.lanes import Lanes
-    from hallboard.protocols import Flow
+    from hallboard.protocols import Arena, Flow
     from hallboard.rules.dice import Dice
     from hallboard.rules.roll import Roll
     from hallboard.ui.console import Console
 
 _PAINTING_MS = const(60)
+_HELD_MS = const(250)  # a piece that waits this long in the outer zone may be under the rim
 
 
 class Referee:
     def __init__(self, console: Console, lanes: Lanes, dice: Dice, easy_die: bool) -> None:
-        self.pause_wanted = False  # BACK during a live roll waits for the call
         self._console, self._lanes, self._dice, self._easy_die = console, lanes, dice, easy_die
 
     def run(
-        self, roll: Roll, seats: list[int], title: str, face: int | None = None, warned_ms: int = 0
-    ) -> Flow[str | None]:
-        """Plays the roll out. Returns the words for a sensor fault, if one ended it.
+        self, roll: Roll, title: str, face: int | None = None, warned_ms: int = 0
+    ) -> Flow[Evidence]:
+        """Plays the roll out. Returns what was seen, in case the call is in doubt.
 
-        A roll that nobody asked for has had a warning, which is the start of its wait. BACK calls
-        such a roll off, as long as nothing has happened in it.
+        BACK waits for the call. But a roll that nobody asked for has had a warning, which is the
+        start of its wait, and BACK calls that off as long as nothing has happened in it.
         """
         console, arena = self._console, self._lanes.arena
         console.ring.fill(0)
@@ -47,28 +46,29 @@ class Referee:
         else:
             lines += ["1 or 6: pull or slam", "2 3 4 5: hold still"]
         console.show(page(title, lines, prompts.PAUSE))
-        start_ms, self.pause_wanted = ticks_add(console.now_ms, -warned_ms), False
+        start_ms = ticks_add(console.now_ms, -warned_ms)
         arena.roll_begins()
+        seen = Evidence(roll, arena)
         yield
         reveal = self._reveal(roll, start_ms, face)
-        wish, fault = next(reveal), None
+        wish = next(reveal)
         with console.live_play:
-            while not (roll.over or fault):
-                if console.pressed == BACK:
-                    if warned_ms and not (roll.call.face or roll.call.results):
-                        raise Back
-                    self.pause_wanted = True
+            while not roll.over:
+                if console.wants_back and warned_ms and not (roll.call.face or roll.call.results):
+                    go_pressed(console)
                 yield wish
                 now_ms = ticks_diff(console.now_ms, start_ms)
                 if arena.scan(console.now_ms):
                     self._lanes.moves += 1
-                    fault = arena.new_fault() or self._report(roll, seats, now_ms)
+                    seen.take_changes(now_ms)
+                elif arena.lid_down and (seen.lost or seen.hopped) and not seen.is_lid_sure:
+                    seen.is_lid_sure = arena.is_lid_sure()
                 roll.tick(now_ms)
-                if not (roll.over or fault):
+                if not roll.over:
                     wish = next(reveal)
-        self.pause_wanted |= console.pressed == BACK
         console.ring.fill(0)
-        return fault
+        seen.close(now_ms)
+        return seen
 
     def _reveal(self, roll: Roll, start_ms: int, face: int | None) -> Flow[None]:
         """In small steps with the arena read between them, and as many for one face as another."""
@@ -104,12 +104,59 @@ class Referee:
         while True:
             yield
 
-    def _report(self, roll: Roll, seats: list[int], now_ms: int) -> str | None:
-        arena = self._lanes.arena
-        for seat in seats:
+
+class Evidence:
+    """Passes the arena's changes on to the roll, and notes whatever is odd about them."""
+
+    quick_ms = 900  # a piece that is out by then had no time to be caught and let go
+
+    def __init__(self, roll: Roll, arena: Arena) -> None:
+        self.roll, self._arena = roll, arena
+        # These three are by seat.
+        self.lost: dict[int, str] = {}  # what may have become of it
+        self.broken: dict[int, str] = {}  # a sensor that may have misled us
+        self.hopped: dict[int, str] = {}  # the zone that it left, but not by the lane's end
+        self.held_ms: int | None = None  # when a piece had first waited too long
+        self.may_have_missed_lid = not arena.feels_hover
+        self.is_lid_sure = False  # or a piece that is loose on the deck may have passed for it
+        self.was_still = self.is_plain = True
+        self._zones = dict.fromkeys(roll.scurriers, INNER)
+        self._since_ms = dict.fromkeys(roll.scurriers, 0)
+
+    def take_changes(self, now_ms: int) -> None:
+        roll, arena = self.roll, self._arena
+        for seat in roll.scurriers:
             zone = arena.zones[seat - 1]
-            if zone == LOST and seat not in roll.call.results:
-                return arena.why_lost(seat - 1)
-            roll.piece_moved(seat, zone, now_ms)
+            if zone != self._zones[seat]:
+                self._note(seat, zone, now_ms)
+                roll.piece_moved(seat, OUT if zone == LOST else zone, now_ms)
+        self.may_have_missed_lid |= arena.lid_near
+        self.was_still = False
         roll.lid_moved(arena.lid_down, now_ms)
-        return None
+
+    def close(self, now_ms: int) -> None:
+        """A call that `is_plain` needs no second look."""
+        call, is_late = self.roll.call, False
+        if self._arena.feels_hover and self._arena.lid_down:
+            self.may_have_missed_lid = False
+        for seat in self.roll.scurriers:
+            self._note(seat, "", now_ms)
+            result = call.results.get(seat)
+            is_late = is_late or not result or call.reactions_ms.get(seat, 0) > self.quick_ms
+        is_odd = self.may_have_missed_lid and call.face in SLAM_FACES and (is_late or self.held_ms)
+        self.is_plain = not (is_odd or self.lost or self.hopped or self.broken)
+
+    def _note(self, seat: int, zone: str, now_ms: int) -> None:
+        """An empty zone is for the end of the roll."""
+        arena, before, held_ms = self._arena, self._zones[seat], self._since_ms[seat] + _HELD_MS
+        self._zones[seat], self._since_ms[seat] = zone, now_ms
+        if before == OUTER and now_ms >= held_ms:
+            self.held_ms = min(held_ms, self.held_ms or held_ms)
+        has_result = seat in self.roll.call.results
+        if zone == OUT and not arena.left_by_end(seat - 1):
+            self.hopped[seat] = before
+        elif zone == LOST and not has_result:
+            self.lost[seat] = arena.why_lost(seat - 1)
+        fault = (zone == LOST or (has_result and not zone)) and arena.lane_fault(seat - 1)
+        if fault:
+            self.broken[seat] = fault

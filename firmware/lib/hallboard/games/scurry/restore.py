@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from hallboard.games.scurry.save import DECLINED, FIRST_BAND, RESULTS, TOKENS, UNANSWERED
+from hallboard.rules import MOST_PLAYERS
 from hallboard.rules.call import Call
 from hallboard.rules.dice import COLOURS, FACES
-from hallboard.rules.players import MOST_PLAYERS
 from hallboard.rules.scurry import CLASSIC_TARGET, Scurry, Tally
 from hallboard.rules.settlement import PURPLE, WIPE_PURPLES, Settlement
 from hallboard.saves.fields import check

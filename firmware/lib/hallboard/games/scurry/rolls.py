@@ -6,17 +6,18 @@ from hallboard.games.scurry.pictures import paint_call, standing
 from hallboard.games.scurry.question import ask
 from hallboard.games.scurry.referee import Referee
 from hallboard.games.scurry.words import call_pages, change_pages, pile_pages
-from hallboard.rules.call import ESCAPED, SWEPT, Call
-from hallboard.rules.players import clockwise_after
+from hallboard.rules import clockwise_after
+from hallboard.rules.call import ESCAPED, SWEPT
 from hallboard.ui import palette, prompts
 from hallboard.ui.layout import big, in_pages, wrap
-from hallboard.ui.widgets import Back, Pager, tell, until_saved
+from hallboard.ui.widgets import Pager, go_pressed, until_saved
 
 if False:  # for mypy
     from collections.abc import Iterator
 
     from hallboard.games.scurry.play import Play
     from hallboard.protocols import Flow
+    from hallboard.rules.call import Call
     from hallboard.rules.settlement import News, Settlement
 
 
@@ -25,7 +26,6 @@ class Rolls:
 
     def __init__(self, play: Play) -> None:
         self.play = play
-        self.has_rolled = False  # since the game began or was resumed
         self._referee = Referee(play.app, play.lanes, play.app.dice, play.app.state.easy_die)
 
     def until_roll(
@@ -42,7 +42,7 @@ class Rolls:
 
     def run(self) -> Flow[None]:
         play = self.play
-        while play.untold or not play.game.winners:
+        while not play.in_doubt and (play.untold or not play.game.winners):
             yield from play.against_the_bell(self._step())
 
     def _step(self) -> Flow[None]:
@@ -64,20 +64,23 @@ class Rolls:
             play.begin()
             play.save()
             yield from until_saved(app)
-        roll, self.has_rolled = game.next_roll(), True
-        fault = yield from self._referee.run(roll, seats, title, None, self.warning_ms)
-        news = game.settle(Call() if fault else roll.call, app.dice)
+        roll, play.has_rolled = game.next_roll(), True
+        seen = yield from self._referee.run(roll, title, None, self.warning_ms)
+        if not seen.is_plain:
+            play.in_doubt = seen
+            return
+        yield from play.commit(self._settle(roll.call))
+        go_pressed(app)  # for a BACK that has been waiting
+
+    def _settle(self, call: Call) -> list[News]:
+        app, game = self.play.app, self.play.game
+        news = game.settle(call, app.dice)
         if game.last:
             results = [game.last.result(seat) for seat in game.seats]
             good = ESCAPED in results or SWEPT in results
             app.play(palette.RISE if good else palette.BUZZ if any(results) else palette.CLOSED)
             paint_call(app.ring, game.last, with_bands=False)  # they are not saved yet
-        yield from play.commit(news)
-        if fault:
-            app.emit("fault", "sensor", fault)
-            yield from tell(app, "Sensor fault", f"{fault}. That roll does not count.")
-        if self._referee.pause_wanted:
-            raise Back
+        return news
 
     def _get_ready(self, title: str, seats: list[int], catcher: int) -> Flow[None]:
         play, game = self.play, self.play.game

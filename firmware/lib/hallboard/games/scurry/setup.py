@@ -71,6 +71,7 @@ def until_joined(console: Console, lanes: Lanes) -> Flow[list[int]]:
     seats: list[int] = []
     painted = None
     for changed in lanes.glances():
+        lanes.arena.check_zeros()
         if changed:
             seats = [n + 1 for n in range(SEATS) if lanes.arena.zones[n] == INNER]
             places = "".join([str(n) if n in seats else "-" for n in range(1, SEATS + 1)])

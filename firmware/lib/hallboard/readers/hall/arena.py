@@ -2,26 +2,34 @@
 
 from __future__ import annotations
 
-from hallboard.sensing.levels import rail_fault
+from hallboard.readers import StartAgain
+from hallboard.sensing import rail_fault
 from hallboard.sensing.lid import NEAR, NORTH_MAX, SPOKES
 from hallboard.sensing.resting_arena import PIECE_MIN, RestingArena
 from hallboard.wiring import LANE_SENSORS, SEATS, sensor_label
-from hallboard.zones import INNER
+from hallboard.zones import INNER, LOST
 
 if False:  # for mypy
     from hallboard.readers.hall.sensors import HallSensors
 
 
 class HallArena(RestingArena):
+    feels_hover = True
+
     def __init__(self, sensors: HallSensors) -> None:
         known = sensors.calibration
         super().__init__(sensors.reader, known.zeros, known.saved_zeros, known.lid_percent)
         self._faults = sensors.survey.faults
-        self._known_faults = 0
+        self._calibration, self._known_faults, self._has_bad_zeros = known, 0, False
         self._hindrance: str | None = None
 
+    def check_zeros(self) -> None:
+        if self._has_bad_zeros:
+            self._calibration.zeroed = False
+            raise StartAgain
+
     def hindrance(self) -> str | None:
-        return self._hindrance
+        return "Zero me in Self-test" if self._has_bad_zeros else self._hindrance
 
     def roll_begins(self) -> None:
         super().roll_begins()
@@ -33,9 +41,17 @@ class HallArena(RestingArena):
                 elif sensor in self._faults and sensor not in self.faulty:
                     del self._faults[sensor]
 
-    def new_fault(self) -> str | None:
-        is_new = len(self.faulty) > self._known_faults
-        return sensor_label(self.faulty[-1]) + " stuck" if is_new else None
+    def left_by_end(self, seat: int) -> bool:
+        return self._lanes[seat].left_by_end
+
+    def is_lid_sure(self) -> bool:
+        return self._lid.is_all_round()
+
+    def lane_fault(self, seat: int) -> str | None:
+        for sensor in self.faulty[self._known_faults :]:
+            if sensor in LANE_SENSORS[seat]:
+                return sensor_label(sensor) + " stuck"
+        return self.why_lost(seat) if self.zones[seat] == LOST else None
 
     def why_lost(self, seat: int) -> str:
         label = sensor_label(self.lost_at[seat])
@@ -61,8 +77,7 @@ class HallArena(RestingArena):
         for home, near, far, end in SPOKES:
             north = max(self._field(home), self._field(near), self._field(far), self._field(end))
             spokes += north > (NORTH_MAX if self.lid_near else NEAR)
-        if spokes > (3 if self.lid_near else 2):
-            self._hindrance = "Zero me in Self-test"
+        self._has_bad_zeros = spokes > (3 if self.lid_near else 2)
 
     def _retire(self, sensor: int) -> None:
         super()._retire(sensor)

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from hallboard import wiring
 from hallboard.readers.hall.set_up import turn_round
-from hallboard.sensing import strengths
+from hallboard.sensing import PER_MT, strengths
 from hallboard.sensing.arena_wiring import ArenaWiring
-from hallboard.sensing.levels import PER_MT
 from hallboard.sensing.lid import STILL_DOWN
 from hallboard.tile_code import NORTH, SOUTH
 from hallboard.ui import palette, prompts

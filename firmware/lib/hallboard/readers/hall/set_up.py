@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from hallboard.boards import GRID
 from hallboard.saves.zeros import replace_zeros, save_calibration
+from hallboard.sensing import MID_SCALE, PER_MT
 from hallboard.sensing.leftovers import left_behind
-from hallboard.sensing.levels import PER_MT
 from hallboard.sensing.sampling import Sample, measure_settling
 from hallboard.sensing.square import read_square
 from hallboard.tile_code import TILES
 from hallboard.ui import palette, prompts
 from hallboard.ui.layout import page, wrap
 from hallboard.ui.widgets import go_pressed, menu, tell
-from hallboard.wiring import CHANNELS, LANE_SENSORS, SQUARE_SENSORS
+from hallboard.wiring import CHANNELS, LANE_SENSORS, SENSORS, SQUARE_SENSORS
 
 if False:  # for mypy
     from hallboard.protocols import Flow
@@ -41,7 +41,8 @@ def take_zeros(
         settle_us = yield from measure_settling(sensors.scanner, sensors.reader, sensors.banks)
         sample = Sample(sensors.reader)
         yield from sample.take(sensors.banks)
-        saved = sensors.calibration.saved_zeros
+        known = sensors.calibration
+        saved = list(known.saved_zeros) if known.zeroed else [MID_SCALE] * SENSORS
         place = left_behind(sample.means, saved, sensors.banks, faults_too)
         if not place or (yield from _is_clear_after_all(console, sensors, place)):
             save(sensors, sample.zeros())

@@ -1,7 +1,8 @@
-"""The arena, read by two reed switches in each lane and a foil contact for the lid.
+"""The starter build's arena: an inner and an outer reed in each lane, and foil for the lid.
 
     OUT --inner closes--> INNER <--> OUTER (the outer is closed) --both open--> OUT
     INNER --both open for 100 ms--> LOST
+    OUTER --the outer opens, and the inner never did--> LOST: the inner may be stuck
 
 A piece at 3 m/s holds a reed closed for only 11 ms. Bounce never closes a switch that has no magnet
 over it, so one closed reading is believed. It is the opening that is debounced.
@@ -29,16 +30,17 @@ if False:  # for mypy
 
 _REED_OPENING_MS = const(2)
 _LID_OPENING_MS = const(30)  # foil chatters under a hand
-_JUMP_MS = const(10)  # between scans this far apart, a piece can pass the outer reed unseen
+_TRULY_OPEN_MS = const(12)  # longer than a failing reed chatters
 _LOST_AFTER_MS = const(100)
 
 
 class ReedArena:
+    feels_hover = False
+
     def __init__(self, sensors: ReedSensors) -> None:
-        self._reader = sensors.reader
-        self.lid_down = self.lid_near = False  # foil cannot feel a lid that hovers
-        self._scanned_ms = 0
-        self._seen_ms = [0] * SEATS
+        self._reader, self._stuck = sensors.reader, sensors.stuck
+        self.lid_down = self.lid_near = False
+        self._seen_ms = [0] * SEATS  # when each inner was last closed
         self.forget()
 
     def forget(self) -> None:
@@ -47,6 +49,9 @@ class ReedArena:
         self._reeds = Switches(raw, FIRST_LANE, 2 * SEATS, 0, _REED_OPENING_MS)
         self._lid = Switches(raw, FIRST_LANE + LID_CHANNEL, 1, 0, _LID_OPENING_MS)
         self.zones = [OUT] * SEATS
+        self._has_opened = [True] * SEATS  # the inner, in this roll
+        self._passed_ms: list[int | None] = [None] * SEATS  # the outer, with the inner never open
+        self._left_freely = [True] * SEATS
 
     def scan(self, now_ms: int) -> bool:
         self._reader.read_bank(ARENA_BANK)
@@ -57,22 +62,33 @@ class ReedArena:
         for seat in range(SEATS):
             zone = self._zone(seat, now_ms)
             if zone != self.zones[seat]:
-                self.zones[seat], changed = zone, True
-        self._scanned_ms = now_ms
+                self.zones[seat], self._left_freely[seat], changed = zone, not self.lid_down, True
         return changed
+
+    def check_zeros(self) -> None:
+        """A switch has none."""
 
     def hindrance(self) -> str | None:
         return None
 
     def roll_begins(self) -> None:
-        """A switch has nothing to prepare."""
+        self._has_opened = [False] * SEATS
 
-    def new_fault(self) -> str | None:
-        return None
+    def left_by_end(self, seat: int) -> bool:
+        """Under the lid, a piece that slides sideways opens the outer reed too."""
+        return self._left_freely[seat]
+
+    def is_lid_sure(self) -> bool:
+        return True
+
+    def lane_fault(self, seat: int) -> str | None:
+        inner = FIRST_LANE + INNER_CHANNELS[seat]
+        is_stuck = inner in self._stuck and not self._has_opened[seat]
+        return switch_label(inner) + " stuck" if is_stuck else None
 
     def why_lost(self, seat: int) -> str:
         outer = switch_label(FIRST_LANE + OUTER_CHANNELS[seat])
-        return f"{outer} dead, or piece {seat + 1} was lifted"
+        return self.lane_fault(seat) or f"{outer} dead, or piece {seat + 1} was lifted"
 
     def home_sensor(self, seat: int) -> str:
         """The inner if it is open. Otherwise it is the outer that keeps the piece from home."""
@@ -80,17 +96,27 @@ class ReedArena:
         return switch_label(FIRST_LANE + (OUTER_CHANNELS if is_outer else INNER_CHANNELS)[seat])
 
     def _zone(self, seat: int, now_ms: int) -> str:
-        raw, held = self._reader.raw, self._reeds.closed
+        raw, held, zone = self._reader.raw, self._reeds.closed, self.zones[seat]
         inner, outer = INNER_CHANNELS[seat], OUTER_CHANNELS[seat]
-        if raw[FIRST_LANE + outer] or held[outer]:
-            return OUTER
         if raw[FIRST_LANE + inner]:
             self._seen_ms[seat] = now_ms
+        elif ticks_diff(now_ms, self._seen_ms[seat]) >= _TRULY_OPEN_MS:
+            self._has_opened[seat], self._passed_ms[seat] = True, None
+        if raw[FIRST_LANE + outer] or held[outer]:
+            self._passed_ms[seat] = None if self._has_opened[seat] or self.lid_down else now_ms
+            return OUTER
+        if self._passed_ms[seat] is not None and held[inner]:
+            return self._after_passing(seat, now_ms)
+        if raw[FIRST_LANE + inner]:
             return INNER
-        zone = self.zones[seat]
         if zone != INNER:
             return zone if zone == LOST or (zone == OUTER and held[inner]) else OUT
-        unseen_ms = ticks_diff(now_ms, self._seen_ms[seat])
-        if self._seen_ms[seat] == self._scanned_ms and unseen_ms >= _JUMP_MS:
-            return OUTER  # doubt favours the scurrier, who is out once the inner has settled
-        return LOST if unseen_ms >= _LOST_AFTER_MS else INNER
+        return LOST if ticks_diff(now_ms, self._seen_ms[seat]) >= _LOST_AFTER_MS else INNER
+
+    def _after_passing(self, seat: int, now_ms: int) -> str:
+        """It waits, as the fringe of a piece's field can work the outer reed on its way there."""
+        if ticks_diff(now_ms, self._passed_ms[seat] or 0) < _LOST_AFTER_MS:
+            return OUTER
+        if not self.lane_fault(seat):
+            self._stuck.append(FIRST_LANE + INNER_CHANNELS[seat])  # until the patrol sees it open
+        return LOST

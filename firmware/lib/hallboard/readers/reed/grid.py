@@ -1,14 +1,14 @@
-"""The grid, read by a reed switch under each square and one reader pad."""
+"""The starter build's grid: a reader pad that names tiles, and a switch under each square."""
 
 from __future__ import annotations
 
+from adafruit_ticks import ticks_diff
 from micropython import const
 
-from hallboard.boards.starter import FIRST_SQUARE, GRID_BANK, PAD_BANK, PAD_CHANNELS
+from hallboard.boards.starter import FIRST_SQUARE, GRID_BANK, PAD_BANK, switch_label
 from hallboard.readers.reed.hand import Hand
+from hallboard.readers.reed.pad import Pad
 from hallboard.readers.reed.switches import Switches
-from hallboard.sensing.levels import rail_fault
-from hallboard.sensing.square import read_square
 from hallboard.tile_code import EMPTY, UNCLEAR
 from hallboard.wiring import SQUARES
 
@@ -17,6 +17,8 @@ if False:  # for mypy
 
 _CLOSING_MS = const(2)  # longer than a reed bounces
 _OPENING_MS = const(20)  # long enough to ride out a knock on the table
+_OVERTAKEN_MS = const(3000)  # a team-mate's unread tile may have come first, and had this verdict
+_SEARCH_MS = const(10_000)  # a tile that is missing for longer may be on a dead switch
 
 
 class ReedGrid:
@@ -29,39 +31,44 @@ class ReedGrid:
         self._sensors, self._reader = sensors, sensors.reader
         self._reader.read_bank(GRID_BANK)
         self._switches = Switches(self._reader.raw, FIRST_SQUARE, SQUARES, _CLOSING_MS, _OPENING_MS)
+        self._pad = Pad(sensors)
         self.contents = [UNCLEAR if closed else EMPTY for closed in self._switches.closed]
         self.since_ms = [0] * SQUARES
         self.confirming = False
-        self._reading = self._on_pad = EMPTY
+        self._scanned_ms = 0
         self.watch(1)
 
     @property
     def unsettled(self) -> bool:
-        return self.confirming or self._reading != EMPTY or self._hand.tile != EMPTY
+        return self.confirming or self._pad.tile != EMPTY or self._hand.tile != EMPTY
 
     def scan(self, now_ms: int) -> int:
         self._reader.read_bank(PAD_BANK)
         self._reader.read_bank(GRID_BANK)
-        changed = self._follow_pad(now_ms)
-        moved = self._switches.update(now_ms)
-        self.confirming = self.confirming or self._switches.closing
-        if moved:
-            self._follow_switches(moved)
-        self._sensors.scanner.pad_led.value = EMPTY < (self._on_pad or self._hand.tile) < UNCLEAR
-        return changed | moved
+        pad, self._scanned_ms = self._pad, now_ms
+        left, changed = pad.update(now_ms), self._switches.update(now_ms)
+        self.confirming = pad.confirming or self._switches.closing
+        if left or changed:
+            changed = self._follow_tiles(changed, left, now_ms)
+        self._sensors.scanner.pad_led.value = EMPTY < (pad.tile or self._hand.tile) < UNCLEAR
+        return changed
 
     def is_broken(self, square: int) -> bool:
         return FIRST_SQUARE + square in self._sensors.stuck
 
     def unread_advice(self, square: int) -> str:
-        if any(rail_fault(self._reader.raw[sensor]) for sensor in PAD_CHANNELS):
+        if self._sensors.pad_findings():
             return "The pad has a fault. Try Self-test."
+        if self._pad.tile == UNCLEAR:
+            return "Clear the pad, or try Self-test."
         return "Lift it, and read it first on the pad"
 
     def watch(self, hands: int) -> ReedGrid:
         """A turn starts with empty hands: the tiles that were cleared away are not in them."""
-        self._hand = Hand(hands)
+        self._hand, self._is_team = Hand(hands), hands > 1
         self._unread: list[int] = []
+        self._missing_ms: dict[int, int] = {}  # by tile: when it left the pad or a square
+        self._last_judged: int | None = None
         return self
 
     def check_change(self, square: int) -> str | None:
@@ -79,32 +86,52 @@ class ReedGrid:
     def is_tile_damaged(self, square: int) -> bool:
         return False
 
-    def _follow_pad(self, now_ms: int) -> int:
-        """A reading counts the second time. Returns a bit for a square that it has put in doubt."""
-        reading = read_square(self._reader.raw, self._sensors.zeros, PAD_CHANNELS)
-        self.confirming, self._reading = reading != self._reading, reading
-        before = self._on_pad
-        if self.confirming or reading == before or (reading == UNCLEAR and before):
-            return 0  # a tile is unclear on its way up, too
-        self._on_pad = reading
-        if before == EMPTY or (before == UNCLEAR and reading):
-            return 0
-        self._hand.left_pad(before)
-        if before == UNCLEAR or before not in self.contents:
-            return 0
-        square = self.contents.index(before)  # so what lies there was taken for this one
-        self.contents[square], self.since_ms[square] = UNCLEAR, now_ms
-        return 1 << square
+    def may_hide_its_tile(self, square: int) -> str | None:
+        missing_ms = self._missing_ms.get(square + 1)
+        if missing_ms is None or self.contents[square] != EMPTY or self._pad.tile == square + 1:
+            return None
+        later = [ms for ms in self._missing_ms.values() if ticks_diff(ms, missing_ms) > 0]
+        went_on = later or ticks_diff(self.since_ms[self._last_judged or 0], missing_ms) > 0
+        if went_on or ticks_diff(self._scanned_ms, missing_ms) > _SEARCH_MS:
+            return switch_label(FIRST_SQUARE + square) + " dead"
+        return None  # it was still in somebody's hand
 
-    def _follow_switches(self, moved: int) -> None:
-        """Lifts come first, as one tile may have made both changes."""
-        switches, contents = self._switches, self.contents
-        for closed in (0, 1):
-            for square in range(SQUARES):
-                if moved >> square & 1 and switches.closed[square] == closed:
-                    at_ms = self.since_ms[square] = switches.since_ms[square]
-                    if closed:
-                        contents[square] = self._hand.put_down(square, at_ms)
-                    else:
-                        self._hand.lifted(contents[square], square, at_ms)
-                        contents[square] = EMPTY
+    def _follow_tiles(self, moved: int, left: int, now_ms: int) -> int:
+        """In the order that one tile would go: off a square, off the pad, and on to a square."""
+        switches, changed = self._switches, moved
+        for square in range(SQUARES):
+            if moved >> square & 1 and not switches.closed[square]:
+                self._lift(square, switches.since_ms[square])
+        if left:
+            self._hand.left_pad(left, now_ms)
+            self._missing_ms[left] = now_ms
+            if left != UNCLEAR and left in self.contents:  # then what lies there is another
+                changed |= self._doubt(self.contents.index(left), now_ms)
+        for square in range(SQUARES):
+            if moved >> square & 1 and switches.closed[square]:
+                changed |= self._put_down(square, switches.since_ms[square])
+        return changed
+
+    def _lift(self, square: int, at_ms: int) -> None:
+        tile = self.contents[square]
+        self._hand.lifted(tile, square, at_ms)
+        self._missing_ms[tile] = self.since_ms[square] = at_ms
+        self.contents[square] = EMPTY
+
+    def _put_down(self, square: int, at_ms: int) -> int:
+        """Returns a bit for any other square that this puts in doubt."""
+        hand, last = self._hand, self._last_judged
+        tile, was_read = hand.back_again(square, at_ms), hand.tile != EMPTY
+        if not tile:
+            tile = hand.put_down(self._pad.tile, at_ms)
+            self._last_judged = None if tile == UNCLEAR else square
+        self.contents[square], self.since_ms[square] = tile, at_ms
+        self._missing_ms.pop(tile, None)
+        if tile != UNCLEAR or was_read or not self._is_team or last is None or last == square:
+            return 0
+        is_recent = ticks_diff(at_ms, self.since_ms[last]) < _OVERTAKEN_MS
+        return self._doubt(last, at_ms) if is_recent and self.contents[last] else 0
+
+    def _doubt(self, square: int, at_ms: int) -> int:
+        self.contents[square], self.since_ms[square] = UNCLEAR, at_ms
+        return 1 << square

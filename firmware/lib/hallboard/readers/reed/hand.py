@@ -1,9 +1,8 @@
-"""Which tile goes down next. A switch knows that a tile is there, but not which.
+"""Which tile has just been put down, on squares that cannot tell.
 
-A tile is known from when it leaves the pad, or a square where it was known, until it closes a
-switch. One from the pad goes before one from a square. With any other two in hand, or with none,
-the square is UNCLEAR. So is the own square of a tile that a team-mate may still hold.
-Squares are counted from 0.
+The players' rule is "pad, then square, one tile at a time". So a square gets the tile that last
+left the pad, provided that no other could be in the air. Otherwise it is UNCLEAR, and that tile
+is read again. Squares are counted from 0.
 """
 
 from __future__ import annotations
@@ -13,47 +12,64 @@ from micropython import const
 
 from hallboard.tile_code import EMPTY, UNCLEAR
 
+_PUT_AWAY_MS = const(3000)  # for each player: a tile that is unseen this long is in no hand
 _DROP_OUT_MS = const(250)  # no hand swaps two tiles in this time
+_FLICKER_MS = const(60)  # nor could a script, even with the next tile ready
+
+
+class Loose:
+    """A tile that may be in the air, other than the one that last left the pad."""
+
+    def __init__(self, tile: int, since_ms: int, square: int | None = None) -> None:
+        self.tile, self.since_ms = tile, since_ms
+        self.square = square  # that it was lifted from
 
 
 class Hand:
-    def __init__(self, hands: int) -> None:
-        self.tile = EMPTY  # UNCLEAR if it could be either of two
-        self._hands = hands
-        self._is_from_pad = self._is_done = False
-        self._others: set[int] = set()  # tiles that may be in another hand
-        self._last_lift: tuple[int, int, int, int] | None = None  # square, tile, tick, `tile` then
+    def __init__(self, players: int) -> None:
+        self.tile = EMPTY  # from the pad, and not yet put down
+        self._players = players
+        self._read_ms = 0
+        self._loose: list[Loose] = []
 
-    def left_pad(self, tile: int) -> None:
+    def left_pad(self, tile: int, at_ms: int) -> None:
         """UNCLEAR is for something that touched the pad and could not be read."""
-        before, self.tile, self._last_lift = self.tile, tile, None
-        self._others.discard(tile)
-        # With one hand, to take another tile is to put the first away.
-        if self._hands > 1 and before not in (EMPTY, UNCLEAR, tile) and not self._is_done:
-            self._others.add(before)
-            if self._is_from_pad:
-                self._others.add(tile)
-                self.tile = UNCLEAR
-        self._is_from_pad, self._is_done = True, False
+        if self.tile not in (EMPTY, tile):
+            # A lone player has set it aside since, but a team-mate may be holding it still.
+            self._loose.append(Loose(self.tile, at_ms if self._players > 1 else self._read_ms))
+        self._account_for(tile)
+        self.tile, self._read_ms = tile, at_ms
 
     def lifted(self, tile: int, square: int, at_ms: int) -> None:
-        self._last_lift = square, tile, at_ms, self.tile
-        if self.tile == EMPTY:
-            self.tile, self._is_from_pad, self._is_done = tile, False, tile == square + 1
-        elif self._is_from_pad:
-            self._others.add(tile)
-        else:
-            self.tile = UNCLEAR
+        self._loose.append(Loose(tile, at_ms, square))
 
-    def put_down(self, square: int, at_ms: int) -> int:
+    def back_again(self, square: int, at_ms: int) -> int:
+        """The tile, if its switch has only dropped out for a moment. Otherwise EMPTY."""
+        for loose in self._loose:
+            open_ms = ticks_diff(at_ms, loose.since_ms)
+            is_next_coming = self.tile and ticks_diff(self._read_ms, loose.since_ms) >= 0
+            limit_ms = _FLICKER_MS if is_next_coming else _DROP_OUT_MS
+            if loose.square == square and open_ms < limit_ms:
+                self._loose.remove(loose)
+                return loose.tile
+        return EMPTY
+
+    def put_down(self, on_pad: int, at_ms: int) -> int:
         """Returns the tile, or UNCLEAR."""
-        lift, self._last_lift = self._last_lift, None
-        if lift and lift[0] == square and ticks_diff(at_ms, lift[2]) < _DROP_OUT_MS:
-            self._others.discard(lift[1])
-            self.tile = lift[3]
-            return lift[1]
-        tile, self.tile = self.tile, EMPTY
-        if square + 1 in self._others:
-            self._others.remove(square + 1)
-            return UNCLEAR
-        return tile or UNCLEAR
+        if on_pad not in (EMPTY, UNCLEAR):
+            self._account_for(on_pad)
+        limit_ms = _PUT_AWAY_MS * self._players
+        others = [each for each in self._loose if ticks_diff(at_ms, each.since_ms) < limit_ms]
+        tile, self.tile, self._loose = self.tile, EMPTY, []
+        if others and self._players > 1:  # one has landed, and nothing says which
+            still_up = others if tile else others[1:]
+            self._loose = [Loose(UNCLEAR, each.since_ms) for each in still_up]
+        return UNCLEAR if others or not tile else tile
+
+    def _account_for(self, tile: int) -> None:
+        """The tile on the pad is the loose one of that number, or else one that was not known."""
+        for wanted in (tile, UNCLEAR):
+            for loose in reversed(self._loose):
+                if loose.tile == wanted:
+                    self._loose.remove(loose)
+                    return

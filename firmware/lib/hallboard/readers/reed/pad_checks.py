@@ -7,7 +7,7 @@ from micropython import const
 
 from hallboard.boards.starter import PAD_BANK, PAD_CHANNELS
 from hallboard.readers.reed.set_up import save_zeros, take_zeros
-from hallboard.sensing.levels import PER_MT, rail_fault
+from hallboard.sensing import PER_MT, rail_fault
 from hallboard.sensing.square import GAP_MAX, read_square
 from hallboard.tile_code import EMPTY, TILES, UNCLEAR
 from hallboard.ui import prompts

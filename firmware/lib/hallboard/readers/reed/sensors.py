@@ -16,7 +16,7 @@ from hallboard.boards.starter import (
 from hallboard.devices.multiplexers import Scanner
 from hallboard.saves.store import CORRUPT
 from hallboard.saves.zeros import unpack_zeros
-from hallboard.sensing.levels import MID_SCALE, PER_MT, rail_fault
+from hallboard.sensing import MID_SCALE, PER_MT, rail_fault
 from hallboard.wiring import sensor_label
 
 if False:  # for mypy
@@ -39,7 +39,8 @@ class ReedSensors:
         self._has_pad = GRID_BANK in self.banks
         if self._has_pad:
             self.banks.insert(0, PAD_BANK)
-        self.stuck: list[int] = []  # switches that the self-test found closed, until they open
+        self.stuck: list[int] = []  # switches that should not be closed, until they open
+        self.loose_wire: int | None = None  # a sensor of the pad, until a tile is next read
         self.zeros = [MID_SCALE] * len(PAD_CHANNELS)
         self.are_set_up = not self._has_pad
         try:
@@ -68,8 +69,13 @@ class ReedSensors:
 
     def findings(self) -> list[Finding]:
         found = [("sensor", switch_label(switch) + " stuck") for switch in self.stuck]
+        return found + self.pad_findings()
+
+    def pad_findings(self) -> list[Finding]:
+        found = []
         for sensor in PAD_CHANNELS if self._has_pad else ():
-            fault = rail_fault(self._before[sensor])
+            fault = "has a loose wire" if sensor == self.loose_wire else ""
+            fault = rail_fault(self.reader.raw[sensor]) or fault
             if fault:
                 found.append(("sensor", f"{sensor_label(sensor)} {fault}"))
         return found

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from hallboard.boards.starter import PAD_BANK, PAD_CHANNELS
 from hallboard.saves.zeros import pack_zeros, unpack_zeros
-from hallboard.sensing.levels import MID_SCALE, PER_MT, rail_fault
+from hallboard.sensing import MID_SCALE, PER_MT, rail_fault
 from hallboard.sensing.sampling import Sample
 from hallboard.sensing.square import GAP_MAX
 from hallboard.ui import palette, prompts

@@ -1,0 +1,62 @@
+"""Which results of a roll the arena could not be sure of, and why."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from hallboard.rules.call import CAUGHT, ESCAPED, FOULED, SLAM_FACES
+from hallboard.zones import INNER
+
+if False:  # for mypy
+    from hallboard.games.scurry.referee import Evidence
+
+    Doubt = tuple[str, str | None]  # the reason, and the likeliest result
+
+_CLEAR_MS = const(100)  # a piece that hops out of the outer zone is beyond the rim by then
+
+
+def doubt_about(seen: Evidence, seat: int) -> Doubt | None:
+    result, lost = seen.roll.call.results.get(seat), seen.lost.get(seat)
+    if lost and _left_under_lid(seen, seat):
+        return lost, CAUGHT
+    broken = seen.broken.get(seat)
+    if broken and result:
+        return broken, result if result == ESCAPED else None  # a broken part penalises nobody
+    if lost:
+        return lost, result
+    if result in (CAUGHT, FOULED) and (seen.lost or seen.hopped) and not seen.is_lid_sure:
+        return "was that the lid, or a loose piece?", None
+    is_slam_face = seen.roll.call.face in SLAM_FACES
+    if is_slam_face and seat != seen.roll.catcher and result in (ESCAPED, None):
+        return _doubt_about_hop(seen, seat) or _doubt_about_lid(seen, seat)
+    return None
+
+
+def _doubt_about_hop(seen: Evidence, seat: int) -> Doubt | None:
+    """No sensor follows a piece over its lane's wall."""
+    if seat not in seen.hopped or seen.roll.catcher not in seen.roll.call.reactions_ms:
+        return None
+    if seen.hopped[seat] == INNER or _left_under_lid(seen, seat, _CLEAR_MS):
+        likeliest = CAUGHT if _left_under_lid(seen, seat) else ESCAPED
+        return "it left its lane. Was it caught?", likeliest
+    return None
+
+
+def _doubt_about_lid(seen: Evidence, seat: int) -> Doubt | None:
+    """A lid that rests on pieces may never be felt."""
+    if not seen.may_have_missed_lid:
+        return None
+    call, why = seen.roll.call, "I felt no slam. Was it caught?"
+    result, out_ms = call.results.get(seat), call.reactions_ms.get(seat, 0)
+    if seen.held_ms is not None and (not result or seen.roll.revealed_ms + out_ms >= seen.held_ms):
+        return why, CAUGHT
+    is_late = out_ms > seen.quick_ms and seen.roll.catcher not in call.reactions_ms
+    return (why, result) if is_late or not result else None
+
+
+def _left_under_lid(seen: Evidence, seat: int, allowance_ms: int = 0) -> bool:
+    call, catcher = seen.roll.call, seen.roll.catcher
+    times_ms = call.reactions_ms
+    if call.face not in SLAM_FACES or seat not in times_ms or catcher not in times_ms:
+        return False
+    return times_ms[seat] + allowance_ms > times_ms[catcher]

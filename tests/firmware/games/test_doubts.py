@@ -1,0 +1,110 @@
+"""A right call, or an honest "I can't tell", on every build."""
+
+import pytest
+
+from hallboard.ui import prompts
+from tests.calls import count_calls
+from tests.host_sim.tools.scoreboard.test_following import follow
+
+A_SIX = "dice action 6 6; dice token red red red red; start scurry 3 hands-free; begin; wait 250ms"
+
+
+@pytest.fixture(params=["full", "starter"])
+def play(request, sit_at):
+    return sit_at(request.param)
+
+
+def outcomes(play):
+    return dict(play.events("outcome", "player", "result"))
+
+
+@pytest.mark.parametrize("degrees", [45, 60, -75, 90])
+def test_a_piece_that_is_yanked_sideways_under_the_lid_is_caught(play, degrees):
+    play(f"{A_SIX}; slam; wait 120ms; pull 2 angled {degrees}; finish")
+    assert outcomes(play) == {2: "caught", 3: "caught", 1: "swept"}
+
+
+def test_the_game_waits_for_the_answer_and_goes_by_it(play):
+    play(f"{A_SIX}; pull 3; drop 2 70 90; wait 400ms; slam; wait 30s; expect display can't tell")
+    assert (play.events("doubt", "player"), outcomes(play)) == ([2], {})
+    follower = follow(play.board.events)
+    assert "can't tell: Player 2" in follower.notice(follower.heard_at_ms)
+    play("choose caught; finish")
+    assert outcomes(play) == {2: "caught", 3: "escaped"}
+
+
+def test_back_at_the_question_loses_neither_the_roll_nor_the_pause(play):
+    play(f"{A_SIX}; pull 3; drop 2 70 90; wait 400ms; slam; wait 2s; press back; finish")
+    assert (play.screen.title, outcomes(play)[3]) == ("Paused", "escaped")
+
+
+def test_a_lifted_piece_takes_away_nobodys_win(play):
+    play("dice action 6 6 6 6; dice token red red blue red; start scurry 3 quick hands-free")
+    play("begin; pull 3; finish;" * 2 + "begin; pull 3; wait 1s; pull 2 angled 60; finish")
+    assert play.events("game_end", "winners") == [[3]]
+
+
+def test_pieces_that_the_rim_pins_are_caught_though_they_pull_free_later(play):
+    everyone = "pull 2; pull 3; pull 4; pull 5"
+    play("dice action 6 6; start scurry 6 hands-free; begin; wait 250ms; slam; wait 22ms")
+    play(f"{everyone}; wait 700ms; lid up; wait 150ms; {everyone}; finish")
+    assert outcomes(play) == dict.fromkeys(range(2, 7), "caught") | {1: "swept"}
+
+
+@pytest.mark.parametrize("degrees", [25, 30, 90, 100])
+@pytest.mark.parametrize("feint_mm", [12, 30])
+def test_a_piece_that_lands_upside_down_is_no_foul(play, degrees, feint_mm):
+    play("dice action 6 4; start scurry 3 hands-free; begin; wait 200ms")
+    play(f"drop 2 80 {degrees} upside-down; wait 20ms; feint {feint_mm}; finish")
+    assert 1 not in outcomes(play)
+
+
+def test_but_a_slam_beside_it_is(play):
+    play("dice action 6 4; start scurry 3; begin; drop 2 120 90; wait 300ms; slam; finish")
+    assert outcomes(play) == {1: "fouled", 2: "flinched"}
+
+
+@pytest.mark.parametrize("after_ms", range(1960, 2140, 20))
+def test_back_pauses_at_any_moment_of_the_call(play, after_ms):
+    play(f"dice action 6 2; start scurry 3 hands-free; begin; wait {after_ms}ms; press back")
+    play("wait 6s; expect display Paused")
+    assert len(play.events("roll")) == 1
+
+
+def test_after_a_void_a_seat_can_have_any_result_of_that_roll(play):
+    play(f"{A_SIX}; pull 2; wait 200ms; slam; finish; press back; choose fix; choose void; finish")
+    play("press back; choose fix; choose P2; choose escaped; finish")
+    play("press back; choose fix; choose P3; choose caught; finish")
+    assert play.events("outcome", "player", "result")[-2:] == [(2, "escaped"), (3, "caught")]
+
+
+def test_a_stuck_inner_reed_is_named_and_catches_nobody_who_left(sit_at):
+    play = sit_at("starter")
+    play(f"{A_SIX}; fault sensor 34 stuck-low; pull 2; wait 400ms; slam; finish")
+    assert outcomes(play) == {2: "escaped", 3: "caught"}
+    assert "I2 stuck" in play.events("fault", "detail")
+
+
+@pytest.mark.parametrize(("answer", "called"), [("press go", "caught"), ("", None)])
+def test_a_slam_that_the_foil_misses_with_everyone_still_at_home(sit_at, answer, called):
+    play = sit_at("starter")
+    play(f"{A_SIX}; fault sensor 45 dead; slam; wait 2500ms; expect display No slam?; {answer}")
+    play("finish")
+    assert outcomes(play).get(2) == called
+
+
+@pytest.mark.parametrize("sensor", [82, 98, 99, 104])
+def test_a_lane_sensor_stuck_high_is_left_out_and_no_sound_one_is_blamed(sit_at, sensor):
+    play = sit_at("full")
+    play(f"fault sensor {sensor} stuck-high; wait 3s; dice action 6 4; start scurry 6")
+    assert play.events("fault", "detail") == [f"H{sensor} stuck high"]
+    play("press go; finish; wait 1s")
+    assert play.screen.prompt in (prompts.ROLL, "Need piece 2")  # which is for a home sensor
+
+
+@pytest.mark.parametrize("board", ["full", "starter"])
+@pytest.mark.parametrize("game", ["scurry", "eyecatcher"])
+def test_the_referee_finds_no_wrong_call_in_a_little_untidy_play(board, game):
+    wrongs = count_calls(board, game, is_tidy=False, calls=60, seed=0).wrongs
+    unfelt = [wrong for wrong in wrongs if "was fouled, and called None" in wrong]
+    assert wrongs == (unfelt if board == "starter" else []), "only foil may miss a touch"
