@@ -92,6 +92,9 @@ class ReplayedInputs:
             elif record.kind == recorder.HELD:
                 self._held[record.value // 2] = bool(record.value % 2)
 
+    def press(self, *buttons: str) -> None:
+        self._presses += map(BUTTON_NAMES.index, buttons)
+
     def start_pass(self) -> int:
         return self._boot.ticks_ms(self._time_ms)
 

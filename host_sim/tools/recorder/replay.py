@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hallboard import __version__
 from hallboard.boards import choice
+from hallboard.ui import prompts
 from hallboard.wiring import EEPROM_BYTES
 from host_sim.physics.clock import US_PER_MS
 from host_sim.simulator.circuit.circuit import Circuit
@@ -20,6 +21,7 @@ from host_sim.simulator.screen_reader import Screen
 from host_sim.tools.recorder.inputs import DICE_SLACK_MS, ReplayedInputs
 from host_sim.tools.recorder.recording import Boot, Pass, Recording
 
+_NEVER_ASKED = "1.1.0"  # its players had no doubts to settle, so they take what is suggested
 _STALL_MS = 300
 _LOADING_PASSES = 40  # within which the board goes from one stall to its next
 
@@ -71,6 +73,9 @@ class Firmware:
         while self._events.service():
             pass
         sent, self._circuit.serial.events = self._circuit.serial.events, []
+        if self.boot.version == _NEVER_ASKED and self.app.rows[-1] == prompts.CONFIRM:
+            for _ in [event for event in sent if event["event"] == "doubt"]:
+                self.inputs.press("left", "right", "go")  # a bare GO would be a stray tap
         return sent
 
 

@@ -120,6 +120,11 @@ def test_the_game_and_its_bell_wait_after_two_slam_rolls_that_nobody_minds(three
     assert three.events("state", "play")[-1]["bell_left_ms"] > 20 * 60_000 - 15_000
 
 
+def test_after_a_pause_there_is_time_to_take_up_the_strings(three):
+    three("dice action 4 4; begin; finish; press back; choose resume; wait 2400ms")
+    assert three.board.screen.prompt == prompts.GET_READY
+
+
 def test_the_game_goes_on_while_anybody_moves(three):
     three("dice action 6 6 6 6" + "; begin; feint 0; finish" * 4)
     assert three.screen.prompt == prompts.GET_READY

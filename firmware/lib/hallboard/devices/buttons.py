@@ -32,10 +32,11 @@ class Buttons:
         if self._missed_back:
             self._missed_back = False
             return BACK
-        for index in range(len(BUTTON_NAMES)):
-            if self._pins[index].value != self._is_up[index] and self._has_moved(index):
-                self._is_up[index], self._moved_ms[index] = not self._is_up[index], ticks_ms()
-                if not self._is_up[index]:
+        pins, is_up = self._pins, self._is_up  # live play has no time to look them up four times
+        for index in range(len(pins)):
+            if pins[index].value != is_up[index] and self._has_moved(index):
+                is_up[index], self._moved_ms[index] = not is_up[index], ticks_ms()
+                if not is_up[index]:
                     return BUTTON_NAMES[index]
         return None
 

@@ -57,9 +57,10 @@ class Console:
         self._tap_guard = TapGuard()
 
     def start_pass(self, now_ms: int, pressed: str | None) -> None:
-        self.now_ms = now_ms
-        self.pressed = GO if pressed == RIGHT and self.go_is_stuck else pressed
-        self.wants_back |= pressed == BACK
+        self.now_ms, self.pressed = now_ms, pressed
+        if pressed:
+            self.pressed = GO if pressed == RIGHT and self.go_is_stuck else pressed
+            self.wants_back |= pressed == BACK
         if self._tap_guard.wait_ms:
             tapped = self.pressed == GO
             if tapped:

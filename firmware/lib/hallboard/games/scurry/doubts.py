@@ -24,8 +24,11 @@ def doubt_about(seen: Evidence, seat: int) -> Doubt | None:
         return broken, result if result == ESCAPED else None  # a broken part penalises nobody
     if lost:
         return lost, result
-    if result in (CAUGHT, FOULED) and (seen.lost or seen.hopped) and not seen.is_lid_sure:
-        return "was that the lid, or a loose piece?", None
+    if result in (CAUGHT, FOULED) and (seen.lost or seen.hopped):
+        if not seen.is_lid_sure:
+            return "was that the lid, or a loose piece?", None
+        if seen.moved_ms.get(seat):
+            return "is that its piece, or a loose one?", result
     is_slam_face = seen.roll.call.face in SLAM_FACES
     if is_slam_face and seat != seen.roll.catcher and result in (ESCAPED, None):
         return _doubt_about_hop(seen, seat) or _doubt_about_lid(seen, seat)

@@ -119,6 +119,10 @@ class Play(Session):
                     self.game.played_ms += self.still_ms
                 self.still_ms, moves = 0, lanes.moves
 
+    def _pause_menu(self) -> Flow[str]:
+        self.has_rolled, self.ignored_rolls = False, 0
+        return super()._pause_menu()
+
     def _settle_doubts(self, seen: Evidence) -> Flow[None]:
         def load() -> Flow[None]:
             from hallboard.games.scurry.asking import settle_doubts

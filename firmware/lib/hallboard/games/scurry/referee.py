@@ -121,7 +121,7 @@ class Evidence:
         self.is_lid_sure = False  # or a piece that is loose on the deck may have passed for it
         self.was_still = self.is_plain = True
         self._zones = dict.fromkeys(roll.scurriers, INNER)
-        self._since_ms = dict.fromkeys(roll.scurriers, 0)
+        self.moved_ms = dict.fromkeys(roll.scurriers, 0)  # when each last changed zone
 
     def take_changes(self, now_ms: int) -> None:
         roll, arena = self.roll, self._arena
@@ -148,8 +148,9 @@ class Evidence:
 
     def _note(self, seat: int, zone: str, now_ms: int) -> None:
         """An empty zone is for the end of the roll."""
-        arena, before, held_ms = self._arena, self._zones[seat], self._since_ms[seat] + _HELD_MS
-        self._zones[seat], self._since_ms[seat] = zone, now_ms
+        arena, before, held_ms = self._arena, self._zones[seat], self.moved_ms[seat] + _HELD_MS
+        if zone:
+            self._zones[seat], self.moved_ms[seat] = zone, now_ms
         if before == OUTER and now_ms >= held_ms:
             self.held_ms = min(held_ms, self.held_ms or held_ms)
         has_result = seat in self.roll.call.results

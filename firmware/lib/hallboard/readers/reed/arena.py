@@ -1,7 +1,7 @@
 """The starter build's arena: an inner and an outer reed in each lane, and foil for the lid.
 
     OUT --inner closes--> INNER <--> OUTER (the outer is closed) --both open--> OUT
-    INNER --both open for 100 ms--> LOST
+    INNER --both open for 100 ms, or for 25 before the outer closes--> LOST
     OUTER --the outer opens, and the inner never did--> LOST: the inner may be stuck
 
 A piece at 3 m/s holds a reed closed for only 11 ms. Bounce never closes a switch that has no magnet
@@ -31,6 +31,7 @@ if False:  # for mypy
 _REED_OPENING_MS = const(2)
 _LID_OPENING_MS = const(30)  # foil chatters under a hand
 _TRULY_OPEN_MS = const(12)  # longer than a failing reed chatters
+_JUMP_MS = const(25)  # a piece that slides is never between the two reeds for so long
 _LOST_AFTER_MS = const(100)
 
 
@@ -104,7 +105,8 @@ class ReedArena:
             self._has_opened[seat], self._passed_ms[seat] = True, None
         if raw[FIRST_LANE + outer] or held[outer]:
             self._passed_ms[seat] = None if self._has_opened[seat] or self.lid_down else now_ms
-            return OUTER
+            has_jumped = ticks_diff(now_ms, self._seen_ms[seat]) >= _JUMP_MS
+            return LOST if zone == INNER and has_jumped else OUTER
         if self._passed_ms[seat] is not None and held[inner]:
             return self._after_passing(seat, now_ms)
         if raw[FIRST_LANE + inner]:
