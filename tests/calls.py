@@ -7,6 +7,7 @@ import argparse
 import random
 import sys
 
+from host_sim.errors import PlayError
 from host_sim.simulator.prepared import prepared_circuit
 from tests.hands import play_a_turn, play_scurry
 from tests.referee import Tally
@@ -25,10 +26,13 @@ def count_calls(board, game, is_tidy, calls, seed):
         circuit.fit(board)
         circuit.dice.reseed(number)
         play = Sitting(circuit)
-        if game == "scurry":
-            play_scurry(play, chance, is_tidy, tally, ROLLS_A_GAME)
-        else:
-            play_a_turn(play, chance, is_tidy, tally)
+        try:
+            if game == "scurry":
+                play_scurry(play, chance, is_tidy, tally, ROLLS_A_GAME)
+            else:
+                play_a_turn(play, chance, is_tidy, tally)
+        except PlayError as error:
+            tally.add(False, False, False, f"a sound board stopped the game: {error}")
         play.board.power_off()
         tally.wrongs = wrongs + [f"game {number}: {each}" for each in tally.wrongs[len(wrongs) :]]
     return tally

@@ -3,10 +3,12 @@ import os
 import pytest
 
 import tests.profiles  # noqa: F401
+from host_sim.simulator.pico import blinka_backend
 from host_sim.simulator.prepared import prepared_circuit, prepared_state
 from tests.sitting import Sitting
 
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+blinka_backend.install()  # before any test imports a driver
 
 
 @pytest.fixture

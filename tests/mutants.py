@@ -19,6 +19,7 @@ from pathlib import Path
 
 import pytest
 
+from host_sim.simulator.pico import blinka_backend
 from tests.mutations import mutations
 
 TESTS = Path(__file__).resolve().parent
@@ -182,7 +183,7 @@ def report(counts_by_file):
 
 
 def main(arguments):
-    every = [path for name in QUICK_TESTS for path in sorted(PACKAGE.glob(f"{name}/[a-z]*.py"))]
+    every = [path for name in QUICK_TESTS for path in sorted(PACKAGE.glob(f"{name}/*.py"))]
     every += sorted([*PACKAGE.glob("games/*/save.py"), *PACKAGE.glob("games/*/restore.py")])
     paths = [Path(argument).resolve() for argument in arguments] or every
     if strangers := [str(path) for path in paths if path not in every]:
@@ -190,6 +191,7 @@ def main(arguments):
     if not hasattr(os, "fork"):
         sys.exit("mutation testing needs os.fork: use Linux, macOS or WSL")
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    blinka_backend.install()  # as conftest.py would
     campaign = Campaign(paths)
     tests = dict.fromkeys(str(test) for path in paths for test in QUICK_TESTS[kind(label(path))])
     options = ["-qq", "--capture=no", "--noconftest", "--assert=plain", "-p", "no:cacheprovider"]

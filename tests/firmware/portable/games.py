@@ -16,8 +16,8 @@ from hallboard.rules.eyecatcher import EyeCatcher
 from hallboard.rules.ratings import rating, stars
 from hallboard.rules.scurry import Scurry
 from hallboard.saves import slots
-from hallboard.saves.slots import unseal
-from hallboard.saves.state import State, pack_state, unpack_state
+from hallboard.saves.opening import unpack_state, unseal
+from hallboard.saves.state import State, pack_state
 from hallboard.sensing import MID_SCALE, PER_MT
 from hallboard.sensing.arena import Arena
 from hallboard.sensing.grid import Grid

@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from hallboard.devices.eeprom import Eeprom as Driver
+from hallboard.devices.bus import Eeprom as Driver
 from hallboard.saves.state import Memory
 from hallboard.saves.store import Store
 from hallboard.saves.zeros import read_calibration, replace_zeros, save_calibration

@@ -11,7 +11,8 @@ from hallboard.rules.dice import Dice
 from hallboard.rules.records import Profile
 from hallboard.rules.scurry import Scurry
 from hallboard.saves import slots
-from hallboard.saves.state import pack_state, unpack_state
+from hallboard.saves.opening import unpack_state
+from hallboard.saves.state import pack_state
 from hallboard.saves.zeros import pack_zeros, unpack_zeros
 from tests.firmware.rules.table import solo_turns
 from tests.firmware.saves.chip import Rig, image_after

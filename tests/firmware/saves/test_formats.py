@@ -8,7 +8,8 @@ from hallboard.rules.dice import COLOURS
 from hallboard.rules.eyecatcher import PARTY, SOLO, EyeCatcher
 from hallboard.rules.records import Profile, Record
 from hallboard.rules.scurry import Scurry, Tally
-from hallboard.saves.state import State, pack_state, unpack_state
+from hallboard.saves.opening import unpack_state
+from hallboard.saves.state import State, pack_state
 from hallboard.saves.zeros import pack_zeros, unpack_zeros
 from tests.firmware.rules.table import Loaded, call, held, scurry, solo_turns, take_turn
 from tests.firmware.saves.samples import (

@@ -48,3 +48,17 @@ class Bus:
             raise OSError("the I2C bus is low") from None
         bus.try_lock()  # nothing else uses it
         return bus
+
+
+class Eeprom:
+    """The 24LC32 that holds the saves. It does not answer for 5 ms after a write."""
+
+    def __init__(self, bus: Bus, save_chip: int) -> None:
+        self._bus, self._chip = bus, save_chip  # its address on the bus
+
+    def read(self, address: int, count: int) -> bytes:
+        return self._bus.read(self._chip, address.to_bytes(2, "big"), count)
+
+    def write(self, address: int, data: bytes) -> None:
+        """Within one page."""
+        self._bus.write(self._chip, address.to_bytes(2, "big") + data)

@@ -22,17 +22,3 @@ def seal(sequence: int, payload: bytes, version: int = VERSION) -> bytes:
         raise ValueError("a save does not fit its slot")
     body = struct.pack(HEADER, MAGIC, version, sequence, len(payload)) + payload
     return body + struct.pack("<I", crc32(body))
-
-
-def read_header(data: bytes) -> tuple[int, int, int] | None:
-    """Version, sequence number and the whole save's length; None if this is no save."""
-    magic, version, sequence, length = struct.unpack(HEADER, data[:HEADER_BYTES])
-    if magic != MAGIC or version == 0 or length > PAYLOAD_MAX:
-        return None
-    return version, sequence, HEADER_BYTES + length + CRC_BYTES
-
-
-def unseal(data: bytes) -> bytes | None:
-    """The payload, if the checksum holds."""
-    body = data[:-CRC_BYTES]
-    return body[HEADER_BYTES:] if struct.pack("<I", crc32(body)) == data[-CRC_BYTES:] else None

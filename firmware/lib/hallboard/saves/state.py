@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-from micropython import const
-
-from hallboard.rules.records import KINDS, SEEK, SEEK_UNIT_MS, Profile, Record
-from hallboard.saves.fields import Writer, check
-from hallboard.saves.slots import VERSION
+from hallboard.rules.records import KINDS, SEEK, SEEK_UNIT_MS, Profile
+from hallboard.saves.fields import Writer
 from hallboard.saves.store import CORRUPT, Store
 
 if False:  # for mypy
@@ -18,9 +15,7 @@ PROFILES = 6
 NAME_LENGTH = 8
 NAME_LETTERS = " ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
 BRIGHTEST = 2
-_SEEK_FOUND = const(
-    1000
-)  # Seek's record is one word: squares in the thousands, and time left below them
+SEEK_FOUND = 1000  # Seek's record is one word: squares in the thousands, and time left below them
 
 
 def default_name(player: int) -> str:
@@ -53,40 +48,16 @@ def pack_state(state: State) -> bytes:
         for kind in KINDS:
             out.record(profile.bests[kind])
         seek = profile.bests.get(SEEK)
-        out.word(seek.value * _SEEK_FOUND + seek.time_left_ms // SEEK_UNIT_MS if seek else 0)
+        out.word(seek.value * SEEK_FOUND + seek.time_left_ms // SEEK_UNIT_MS if seek else 0)
     return bytes(out.data) + state.game
-
-
-def unpack_state(payload: bytes, version: int = VERSION) -> State:
-    from hallboard.saves.reading import Reader
-
-    data, state = Reader(payload), State()
-    if version == 1:  # its players are used to GO, and so are scripts
-        state.sound, state.guard, state.hands_free = data.flag(), data.flag(), False
-    else:
-        state.sound, state.guard = data.two_flags()
-        state.hands_free, state.easy_die = data.two_flags()
-    state.brightness, state.guides_done = data.byte(BRIGHTEST), data.byte(255)
-    state.profile, state.juniors = data.byte(PROFILES - 1), set(data.players(PROFILES))
-    state.solo_games = data.word()
-    for profile in state.profiles:
-        name = data.take(NAME_LENGTH)
-        check(all(chr(code) in NAME_LETTERS for code in name))
-        profile.name = name.decode().rstrip()
-        for kind in KINDS:
-            profile.bests[kind] = data.record(kind)
-        if version > 1:
-            found, time_left = divmod(data.word(), _SEEK_FOUND)
-            if found:
-                profile.bests[SEEK] = Record(found, time_left * SEEK_UNIT_MS, None, 0)
-    state.game = data.rest()
-    return state
 
 
 class Memory:
     """The state as the screens use it: always there, whatever is wrong with the chip."""
 
     def __init__(self, chip: Eeprom) -> None:
+        from hallboard.saves.opening import unpack_state
+
         store = self.store = Store(chip)
         self.state = State()
         self._put_off: Callable[[], None] | None = None

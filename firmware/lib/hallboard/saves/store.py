@@ -1,4 +1,4 @@
-"""Finds the newest whole saves on the chip, and writes the next beside them, a page at a time."""
+"""Holds the newest whole saves, and writes the next beside them on the chip, a page at a time."""
 
 from __future__ import annotations
 
@@ -39,6 +39,8 @@ class Shelf:
 
 class Store:
     def __init__(self, chip: Eeprom) -> None:
+        from hallboard.saves.opening import find_saves
+
         self.zeros = Shelf(slots.ZEROS_SLOTS)
         self.state = Shelf(slots.STATE_SLOTS)
         self.problem: str | None
@@ -48,7 +50,7 @@ class Store:
         self._position = self._offset = self._silences = 0
         self._written_ms: int | None = None
         try:
-            self.problem = _find_saves(chip, self.zeros, self.state)
+            self.problem = find_saves(chip, self.zeros, self.state)
         except OSError:
             self.problem = MISSING
         # What could not be read, or not understood, must not be overwritten.
@@ -113,30 +115,3 @@ class Store:
         self._shelf = self._written_ms = None
         self._data = b""
         self._silences = 0
-
-
-def _find_saves(chip: Eeprom, zeros: Shelf, state: Shelf) -> str | None:
-    """Puts each shelf's newest save on it. Returns the chip's problem, if it has one."""
-    if max(_take_newest(chip, zeros), _take_newest(chip, state)) > slots.VERSION:
-        zeros.payload = state.payload = None
-        return NEWER
-    if state.payload is not None:
-        return None
-    # The state decides, as a new board saves its zeros first.
-    return BLANK if set(_headers(chip, state)) == {b"\xff" * slots.HEADER_BYTES} else CORRUPT
-
-
-def _headers(chip: Eeprom, shelf: Shelf) -> list[bytes]:
-    return [chip.read(shelf.address(n), slots.HEADER_BYTES) for n in range(len(shelf.numbers))]
-
-
-def _take_newest(chip: Eeprom, shelf: Shelf) -> int:
-    """Returns its version, or 0 if there is no whole save."""
-    headers = map(slots.read_header, _headers(chip, shelf))
-    saves = [header + (position,) for position, header in enumerate(headers) if header]
-    for version, sequence, length, position in sorted(saves, reverse=True):
-        shelf.payload = slots.unseal(chip.read(shelf.address(position), length))
-        if shelf.payload is not None:
-            shelf.newest, shelf.sequence, shelf.version = position, sequence, version
-            return version
-    return 0

@@ -9,7 +9,7 @@ from adafruit_ticks import ticks_ms
 
 from hallboard.boards import HALL
 from hallboard.devices import restarts
-from hallboard.devices.eeprom import Eeprom
+from hallboard.devices.bus import Eeprom
 from hallboard.devices.heap import Collector
 from hallboard.games import game_events
 from hallboard.loop.app import App

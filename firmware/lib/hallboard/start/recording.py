@@ -11,8 +11,8 @@ from usb_cdc import console
 
 from hallboard import __version__
 from hallboard.boards.choice import read_file
+from hallboard.devices.bus import Eeprom
 from hallboard.devices.calendar import read_date
-from hallboard.devices.eeprom import Eeprom
 from hallboard.loop.recorder import Recorder
 from hallboard.wiring import EEPROM_BYTES
 

@@ -77,7 +77,7 @@ class Minute(MinuteView):
         changed = grid.scan(console.now_ms)
         if changed:
             self._take_changes(changed)
-        if not (grid.confirming and TURN_MS <= now_ms < TURN_MS + _LAST_LOOK_MS):
+        if not grid.confirming or now_ms >= TURN_MS + _LAST_LOOK_MS:
             self._announce(self.turn.tick(now_ms))
         if grid.confirming or changed:
             return SKIP_CHORES

@@ -18,10 +18,15 @@ class HallArena(RestingArena):
 
     def __init__(self, sensors: HallSensors) -> None:
         known = sensors.calibration
-        super().__init__(sensors.reader, known.zeros, known.saved_zeros, known.lid_percent)
         self._faults = sensors.survey.faults
+        super().__init__(sensors.reader, known.zeros, known.saved_zeros, known.lid_percent)
         self._calibration, self._known_faults, self._has_bad_zeros = known, 0, False
         self._hindrance: str | None = None
+
+    def forget(self) -> None:
+        """A sensor that only seemed stuck in one roll may have been under a loose piece."""
+        self.faulty[:] = [sensor for sensor in self.faulty if sensor in self._faults]
+        super().forget()
 
     def check_zeros(self) -> None:
         if self._has_bad_zeros:
