@@ -23,7 +23,7 @@ _FOR_CPYTHON = re.compile(
 
 
 def module_name(path: str) -> str:
-    """From its path on the drive: lib/hallboard/ui/ring.mpy is hallboard.ui.palette."""
+    """From its path on the drive: lib/hallboard/ui/palette.mpy is hallboard.ui.palette."""
     parts = PurePosixPath(path).with_suffix("").parts[1:]
     return ".".join(parts).removesuffix(".__init__")
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hallboard import wiring
-from hallboard.sensing.levels import MID_SCALE, PER_MT, RAIL_LOW
+from hallboard.sensing import MID_SCALE, PER_MT, RAIL_LOW
 from hardware import layout
 from hardware.electronics.circuit import bank, controller, ribbon
 from hardware.electronics.circuit.model import BANK_SUPPLY_PREFIX, V3
