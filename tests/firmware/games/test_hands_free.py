@@ -170,7 +170,7 @@ def test_the_ring_tells_each_player_what_has_just_happened(play):
     play("begin; pull 3; finish; home 3")
     ring = watch(play)
     play.board.wait_until(lambda: prompts.WATCH in play.board.screen, 5000)
-    play("pull 4; begin; pull 2; wait 200ms; slam; wait 1s")
+    play("wait 100ms; pull 4; begin; pull 2; wait 200ms; slam; wait 1s")
     assert [ring.happening(seat) for seat in (1, 2, 3, 4)] == [
         Happening(None),
         Happening("escaped", won="yellow"),
