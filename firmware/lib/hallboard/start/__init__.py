@@ -23,9 +23,15 @@ def start() -> None:
     build, drive_problem = read_build()
     panel = open_panel(build)
     try:
+        restarted = restarts.count_at_start()  # first, as loading can crash too
+        if restarted >= restarts.RESTARTS_MAX:
+            with Scope():
+                from hallboard.loop.recovery import wait_for_a_person
+
+                wait_for_a_person(panel)
         from hallboard.start import assembly
 
-        assembly.run(build, panel, drive_problem)
+        assembly.run(build, panel, restarted > 0, drive_problem)
     except KeyboardInterrupt:
         restarts.disarm_watchdog()  # or it would reset the board under someone at the REPL
         _report(panel, None)

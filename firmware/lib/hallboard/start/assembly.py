@@ -46,13 +46,7 @@ class BoardInputs:
         return scanner
 
 
-def run(build: Build, panel: Panel, drive_problem: str | None) -> None:
-    restarted = restarts.count_at_start()
-    if restarted >= restarts.RESTARTS_MAX:
-        with Scope():
-            from hallboard.loop.recovery import wait_for_a_person
-
-            wait_for_a_person(panel)
+def run(build: Build, panel: Panel, restarted: bool, drive_problem: str | None) -> None:
     restarts.arm_watchdog()
     if panel.is_test_board:
         from hallboard import test_board
@@ -66,7 +60,7 @@ def run(build: Build, panel: Panel, drive_problem: str | None) -> None:
             inputs = record(build, panel, inputs)
     loop, stages = assemble(build, panel, inputs)
     try:
-        loop.run(stages.run(restarted > 0, drive_problem))
+        loop.run(stages.run(restarted, drive_problem))
     except Exception:
         inputs.after_crash()
         raise
