@@ -114,10 +114,9 @@ def the_built_uf2_on_a_bare_pico(uf2: Path) -> None:
         built.write_bytes(encode(with_drive(read_circuitpython(uf2), drive_files("full"))))
         pico = EmulatedPico(circuit, built)
     with Board(circuit, pico) as board:
-        for change in (lambda: not circuit.onboard_led, lambda: circuit.onboard_led) * 2:
-            _require(board.wait_until(change, 3000), "the Pico's own LED does not blink")
-    parts = {event["part"] for event in board.events if event["event"] == "fault"}
-    _require(parts >= {"display", "eeprom", "bank"}, f"it reported only these: {parts}")
+        _require(board.wait_until(lambda: circuit.onboard_led, 3000), "the Pico's LED is dark")
+    faults = [event["detail"] for event in board.events if event["event"] == "fault"]
+    _require("no sensor banks" in " ".join(faults), f"it reported only these: {faults}")
 
 
 def _require_no_faults(board: Board) -> None:

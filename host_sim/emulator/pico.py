@@ -199,7 +199,7 @@ class EmulatedPico:
     def _inputs(self, pull_ups: int) -> bytes:
         """The levels with each channel selected, and whether they will last."""
         circuit = self._circuit
-        levels = sum(circuit.read_pin(n) << n for n in range(_GPIO_PINS) if pull_ups >> n & 1)
+        levels = sum(circuit.read_pin(n, bool(pull_ups >> n & 1)) << n for n in range(_GPIO_PINS))
         steady = (
             circuit.clock.now_us >= circuit.buttons.last_moved_at_us + circuit.buttons.bounce_us
         )

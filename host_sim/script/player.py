@@ -7,6 +7,7 @@ from datetime import date
 from hallboard import wiring
 from hallboard.saves import people_file
 from hallboard.ui import prompts
+from hallboard.ui.layout import named_item
 from host_sim.errors import PlayError
 from host_sim.physics.clock import US_PER_MS
 from host_sim.simulator.board import Board
@@ -18,7 +19,7 @@ _PATIENCE_MS = 120_000
 _NOTICE_MS = 60  # for the board to see what has moved, and start to say so
 _STEPS_MAX = 30
 _ITEMS_MAX = 100
-_AFTER_NAME = re.compile(r" (\(Jr\)|back)$")
+_AFTER_NAME = ("", prompts.JUNIOR, prompts.RETURNING)
 _NUMBERED_PLAYER = re.compile(r"P(\d)\b", re.IGNORECASE)
 
 
@@ -96,8 +97,8 @@ class Player:
 
     def _choose_person(self, name: str) -> None:
         """By their whole name, so that Ann is not taken for Ann Marie."""
-        wanted = as_drawn(name).lower()
-        items = self._move_to(lambda item: _AFTER_NAME.sub("", as_drawn(item)).lower() == wanted)
+        wanted = [named_item(as_drawn(name), rest).lower() for rest in _AFTER_NAME]
+        items = self._move_to(lambda item: as_drawn(item).lower() in wanted)
         if items:
             raise self._stuck(f"nobody here is called '{name}'; there are: {', '.join(items)}")
         self._board.press("go")

@@ -145,7 +145,7 @@ class Circuit:
             return False
         if self.switches and self.switches.is_grounded(pin, self._channel):
             return False
-        return pulled_up and pin not in self.grounded_pins
+        return (pulled_up or pin in self.bank_pins) and pin not in self.grounded_pins
 
     def button_moved_at_us(self, pin: int) -> int:
         return self.buttons.moved_at_us[self._buttons[pin]]

@@ -11,8 +11,8 @@ _SELECT_TO_READ_US = 8
 
 
 def bare_pico() -> Circuit:
-    circuit = Circuit()
-    _strip(circuit)
+    circuit = without_chips(Circuit())
+    circuit.bank_pins = []
     return circuit
 
 
@@ -25,7 +25,7 @@ class OneSquareBoard(Circuit):
 
     def __init__(self) -> None:
         super().__init__()
-        _strip(self)
+        without_chips(self)
         self.grounded_pins.add(wiring.TEST_BOARD_PIN)
         for index, sensor in zip(wiring.TEST_BOARD_SENSORS, wiring.SQUARE_SENSORS[0], strict=True):
             self.fitted[index] = sensor
@@ -50,7 +50,8 @@ def one_square_board() -> OneSquareBoard:
     return OneSquareBoard()
 
 
-def _strip(circuit: Circuit) -> None:
+def without_chips(circuit: Circuit) -> Circuit:
     circuit.has_i2c_pull_ups = False
     circuit.display.present = circuit.eeprom.present = circuit.calendar.present = False
     circuit.fitted = [None] * wiring.SENSORS
+    return circuit

@@ -4,6 +4,7 @@ import math
 from typing import Any
 
 from hallboard.rules import MOST_PLAYERS
+from hallboard.ui import prompts
 from host_sim.simulator.circuit.serial import Event
 
 MODEST = range(1_000_000)  # no count or time in a game is larger
@@ -28,7 +29,7 @@ class Game:
 
     def label(self, player: int) -> str:
         """For their row of the scores."""
-        return self.name(player) + " (Jr)" * (player in self.juniors)
+        return self.name(player) + prompts.JUNIOR * (player in self.juniors)
 
     def is_guest(self, player: int) -> bool:
         return self.name(player) == f"Player {player}"

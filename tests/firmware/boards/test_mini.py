@@ -114,3 +114,16 @@ def test_a_board_with_its_own_parts_sends_none_of_this(sit_at, board):
 @pytest.mark.parametrize("board", ["full", "starter", "mini"])
 def test_every_build_quiets_its_supply(sit_at, board):
     assert sit_at(board).circuit.has_quiet_supply
+
+
+@pytest.mark.parametrize("contents", [b"", board_file("full"), board_file("arena")])
+def test_a_drive_for_a_circuit_board_drives_no_reeds_pin_and_still_plays(sit, contents):
+    circuit, driven = Circuit(), set()
+    circuit.fit("mini")
+    circuit.drive[choice.FILE_NAME] = contents
+    write_pin = circuit.write_pin
+    circuit.write_pin = lambda pin, high: (driven.add(pin), write_pin(pin, high))
+    play = sit(circuit)
+    play(f"expect display Is this a mini; press go; {A_CATCH}")
+    assert driven
+    assert not driven & {mini.PINS[name] for name in mini.SWITCHES}

@@ -107,6 +107,38 @@ def test_a_stuck_inner_reed_is_named_and_catches_nobody_who_left(sit_at):
     assert "I2 stuck" in play.events("fault", "detail")
 
 
+def test_a_reed_that_is_known_to_be_stuck_hides_no_flinch(sit_at):
+    play = sit_at("starter")
+    play("dice action 6 6 4; dice token red; start scurry 3; begin; fault sensor 34 stuck-low")
+    play("pull 2; finish; begin; wait 3s; expect display Player 2: I2 stuck")
+
+
+@pytest.mark.parametrize(
+    ("board", "moves"),
+    [
+        ("full", "fault sensor 88 stuck-field; wait 100ms; pull 2 angled 20"),
+        ("full", "fault sensor 82 stuck-field; wait 100ms; pull 2 angled 40"),
+        ("starter", "fault sensor 34 stuck-low; pull 3; wait 100ms; pull 2 angled 88"),
+    ],
+)
+def test_a_piece_that_leaves_a_stuck_sensor_sideways_is_asked_about(play, moves):
+    play(f"{A_SIX}; {moves}; wait 400ms; slam; wait 3s")
+    assert 2 in play.events("doubt", "player")
+
+
+def test_a_loose_piece_on_the_next_lanes_outer_reed_hides_no_flinch(sit_at):
+    play = sit_at("starter")
+    play("dice action 6 4; start scurry 3; begin; drop 2 66 95 upside-down; wait 200ms; pull 3")
+    play("wait 3s; expect doubt player=3")
+
+
+def test_foil_asks_about_a_foul_if_a_piece_could_have_held_the_lid_up(sit_at):
+    play = sit_at("starter")
+    play("dice action 6 4; start scurry 3; begin; pull 2 to outer; wait 3s")
+    play("expect display did the lid land; choose fouled; finish")
+    assert outcomes(play) == {1: "fouled"}
+
+
 @pytest.mark.parametrize(("answer", "called"), [("press go", "caught"), ("", None)])
 def test_a_slam_that_the_foil_misses_with_everyone_still_at_home(sit_at, answer, called):
     play = sit_at("starter")
@@ -128,8 +160,8 @@ def test_a_lane_sensor_stuck_high_is_left_out_and_no_sound_one_is_blamed(sit_at,
 @pytest.mark.parametrize("game", ["scurry", "eyecatcher"])
 def test_the_referee_finds_no_wrong_call_in_a_little_untidy_play(board, game):
     wrongs = count_calls(board, game, is_tidy=False, calls=60, seed=0).wrongs
-    unfelt = [wrong for wrong in wrongs if "was fouled, and called None" in wrong]
-    assert wrongs == (unfelt if board == "starter" else []), "only foil may miss a touch"
+    unfelt = [wrong for wrong in wrongs if "fouled, and called None: fault sensor 45" in wrong]
+    assert wrongs == (unfelt if board == "starter" else []), "only broken foil may miss a foul"
 
 
 def test_a_call_that_was_asked_about_has_its_tune_too(sit):

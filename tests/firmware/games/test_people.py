@@ -190,6 +190,10 @@ class TestJoining:
         assert play.events("state", "play")[-1]["totals"] == [6, 0, 0]
         assert list(table(play)) == [1, 2, 3]
 
+    def test_a_team_with_a_long_name_can_come_back(self, play):
+        play(f"{FAMILY}; start teams Ann, Bob, Christopher; {LEAVES.format('Team Christopher')}")
+        play("wait 500ms; join 3; expect joined player=3")
+
     def test_nobody_joins_in_the_middle_of_a_turn(self, play):
         play("start party 2; begin; press back; choose Players; choose Someone joins")
         play("expect display Finish this turn first")

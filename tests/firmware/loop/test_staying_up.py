@@ -7,7 +7,8 @@ from hallboard.ui import prompts
 from host_sim.emulator.bench.rig import after
 from host_sim.errors import FirmwareCrash
 from host_sim.physics.clock import US_PER_S
-from host_sim.simulator.circuit.variants import bare_pico, one_square_board
+from host_sim.simulator.circuit.circuit import Circuit
+from host_sim.simulator.circuit.variants import one_square_board, without_chips
 from host_sim.simulator.pico.chip import Reset
 
 
@@ -166,8 +167,8 @@ def test_a_tile_that_stays_seated_is_not_absorbed(play):
     play("begin; place 3 3; wait 100ms; expect verdict correct=true")
 
 
-def test_a_bare_pico_reports_what_is_missing(sit):
-    play = sit(bare_pico())
+def test_a_circuit_board_with_no_chips_on_it_reports_what_is_missing(sit):
+    play = sit(without_chips(Circuit()))
     faults = play.events("fault", "part", "detail")
     assert {("display", "missing"), ("eeprom", "missing"), ("bank", "U8/Q8 dead")} <= set(faults)
     flashes = ""

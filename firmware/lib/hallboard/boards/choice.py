@@ -79,9 +79,3 @@ def read_file() -> bytes:
             return file.read()
     except OSError:
         return b""
-
-
-def read_build() -> tuple[Build, str | None]:
-    """The build, and what is wrong with the file."""
-    _, build, problem = chosen_build(read_file())
-    return build, problem and f"{FILE_NAME}: {problem}"

@@ -5,6 +5,8 @@ from __future__ import annotations
 from hallboard.games.line_up import choices, remember
 from hallboard.saves.people import Person, everyone
 from hallboard.saves.state import GUEST
+from hallboard.ui import prompts
+from hallboard.ui.layout import named_item
 from hallboard.ui.pickers import choose
 
 if False:  # for mypy
@@ -15,7 +17,7 @@ if False:  # for mypy
 def who_joins(play: Session, away: list[int], free: int | None) -> Flow[int]:
     """Returns their place: one of those who are `away`, or else `free`, which they then have."""
     app = play.app
-    items = [(play.name(place)[:14] + " back", (place, GUEST)) for place in away]
+    items = [(named_item(play.name(place), prompts.RETURNING), (place, GUEST)) for place in away]
     if free:
         taken = [app.people[place - 1] for place in play.players() + away]
         others = [person for person in everyone(app.book) if person.number not in taken]

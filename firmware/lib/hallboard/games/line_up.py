@@ -43,7 +43,7 @@ def remember(app: App, places: list[int]) -> None:
 
 
 def item(person: Person, before: str = "") -> str:
-    return before + (person.name or prompts.GUEST) + (" (Jr)" if person.is_junior else "")
+    return before + (person.name or prompts.GUEST) + (prompts.JUNIOR if person.is_junior else "")
 
 
 def choices(people: list[Person]) -> list[tuple[str, int]]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from hallboard.games.session import PLAYERS
 from hallboard.ui import prompts
-from hallboard.ui.layout import wrap
+from hallboard.ui.layout import named_item, wrap
 from hallboard.ui.widgets import menu
 
 if False:  # for mypy
@@ -15,7 +15,7 @@ if False:  # for mypy
 def change_players(play: Session) -> Flow[bool]:
     """Returns whether anything changed."""
     juniors, players, is_on = play.game.juniors, play.players(), not play.game.winners
-    items = [play.name(n)[:14] + " (Jr)" if n in juniors else play.name(n) for n in players]
+    items = [named_item(play.name(n), prompts.JUNIOR if n in juniors else "") for n in players]
     if is_on and play.has_room():
         items.append(prompts.SOMEONE_JOINS)
     chosen = yield from menu(play.app, PLAYERS, items)

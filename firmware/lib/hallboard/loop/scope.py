@@ -27,7 +27,7 @@ class Scope:
         self._before = tuple(sys.modules)
 
     def __exit__(self, _type: object, _error: object, _traceback: object) -> None:
-        imported = [name for name in sys.modules if name not in self._before]
+        imported = set(sys.modules).difference(self._before)
         for name in sorted(imported, reverse=True):  # a package's modules go before it does
             sys.modules.pop(name)
             package, _, member = name.rpartition(".")

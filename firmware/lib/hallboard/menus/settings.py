@@ -7,8 +7,9 @@ from hallboard.menus.names import rename
 from hallboard.saves.people import everyone
 from hallboard.saves.state import BRIGHTEST
 from hallboard.ui import prompts
+from hallboard.ui.layout import named_item
 from hallboard.ui.pickers import pick_number
-from hallboard.ui.widgets import ITEM_COLUMNS, Back, menu, tell
+from hallboard.ui.widgets import Back, menu, tell
 
 if False:  # for mypy
     from collections.abc import Callable
@@ -101,5 +102,4 @@ class Settings:
 
 
 def _with_level(person: Person) -> str:
-    level = ": Junior" if person.is_junior else ": -"
-    return person.label[: ITEM_COLUMNS - len(level)] + level
+    return named_item(person.label, ": Junior" if person.is_junior else ": -")

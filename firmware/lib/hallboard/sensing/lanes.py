@@ -27,6 +27,7 @@ FIELD_MAX = 110 * PER_MT  # a sensor beyond this is about to be found faulty
 ZONE_HYSTERESIS = 5 * PER_MT
 MOVED = 3 * PER_MT
 STILL_AFTER_MS = 20
+_BEYOND_LID = 4 * PER_MT  # the lid's north at an inner sensor is up to 2.2 mT (simulated)
 
 _AWAY = const(0)
 _MOVING = const(1)
@@ -58,6 +59,15 @@ class Lane:
     def look_again(self) -> None:
         if self._state == _STILL:
             self._state = _MOVING
+
+    def may_have_gone(self) -> bool:
+        """Whether the other inner sensor sees nothing of a piece that seems to be still."""
+        if self._state != _STILL or self._place > 1:
+            return False
+        first, second, _, _ = self._sensors
+        if self._place:
+            return -FAINT < self._raw[first] - self._zeros[first] < PRESENT
+        return self._raw[second] - self._partner_rest >= _BEYOND_LID
 
     def look_for_twin(self) -> None:
         """One piece cannot cover two sensors that are not neighbours."""

@@ -46,9 +46,9 @@ def start() -> None:
 def read_build() -> tuple[boards.Build, str | None]:
     """Also returns what is wrong with the drive's choice of build."""
     with Scope():
-        from hallboard.boards import choice
+        from hallboard.start.choosing import choose_build
 
-        return choice.read_build()
+        return choose_build()
 
 
 def open_panel(build: boards.Build) -> Panel:

@@ -36,6 +36,11 @@ def named(name: str, rest: str) -> str:
     return name[: COLUMNS - len(rest)] + rest
 
 
+def named_item(name: str, rest: str) -> str:
+    """The same in a menu, whose marker takes two columns."""
+    return name[: COLUMNS - 2 - len(rest)] + rest
+
+
 def beside(name: str, right: str) -> str:
     return spread(name[: COLUMNS - 1 - len(right)], right)
 

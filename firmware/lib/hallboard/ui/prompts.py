@@ -10,6 +10,7 @@ EASY_DIE = "All lit: pull or slam"  # with the easy die
 WHO_PLAYS = "Who is playing?"
 BEGIN = "Start"
 GUEST = "Guest"
+JUNIOR, RETURNING = " (Jr)", " back"  # after a name in a menu
 SOMEONE_JOINS = "Someone joins"
 REPLACES = "This will replace your saved game."
 TUG = "Tug piece to change"  # on a question that will answer itself

@@ -26,7 +26,6 @@ if False:  # for mypy
         def show(self, rows: list[str]) -> None: ...
 
 
-ITEM_COLUMNS = COLUMNS - 2  # in a menu, beside its marker
 _TUMBLE_MS = const(340)  # nothing may flash faster than 3 Hz
 _TUMBLES = const(3)
 

@@ -53,7 +53,7 @@ def _set_up(app: App, mode: str) -> Flow[EyeCatcher]:
         count = yield from choose(app, "How many?", counts)
         return EyeCatcher(mode, count, juniors=(yield from line_up(app, list(range(1, count + 1)))))
     bests, people = Bests(app.book, app.game_number), everyone(app.book)
-    items = [(person.label + " (Jr)" * person.is_junior, person) for person in people]
+    items = [(person.label + prompts.JUNIOR * person.is_junior, person) for person in people]
     items.append((prompts.GUEST, Person(app.book, GUEST)))
     person = yield from choose(app, prompts.WHO_PLAYS, items, bests.last_alone - 1)
     bests.note_game(person.number or bests.last_alone, is_counted=mode == SOLO)

@@ -70,12 +70,13 @@ def turn_pages(game: EyeCatcher, name: Name) -> list[list[str]]:
     lines = []
     for player in game.players:
         turns, who = game.matches[player - 1], name(player)
+        kind, _, rest = who.partition(" ")
         if game.is_solo:
             who = "Turns"
-        elif who in (f"Player {player}", f"Team {player}"):
-            who = f"{who[0]}{player}"
+        elif kind in ("Player", "Team") and rest.isdigit():
+            who = kind[0] + rest
         elif game.mode == TEAMS:
-            who = who.partition(" ")[2]
+            who = rest
         lines.append((who + " " * 6)[:6] + "%3d" * len(turns) % tuple(turns))
     return in_pages(lines)
 

@@ -36,7 +36,7 @@ def settle_doubts(play: Play, seen: Evidence) -> Flow[None]:
             app.play(palette.HOLD)
     while doubts:
         try:
-            if seen.was_still:
+            if seen.was_still and not seen.broken:
                 doubts = []  # so that BACK declines it
                 yield from _offer_a_sweep(app, call, seen.roll.scurriers)
                 break

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from hallboard.rules.call import CAUGHT, ESCAPED, FLINCHED, FOULED, SLAM_FACES
+from hallboard.rules.call import CAUGHT, ESCAPED, FLINCHED, SLAM_FACES
 from hallboard.zones import INNER, OUT
 
 if False:  # for mypy
@@ -12,38 +12,56 @@ if False:  # for mypy
 
     Doubt = tuple[str, str | None]  # the reason, and the likeliest result
 
+_LID_OR_PIECE = "was that the lid, or a loose piece?"
 _WHOSE_PIECE = "is that its piece, or a loose one?"
 _LOOSE_MS = const(150)  # a piece is on the loose for up to this long before it counts as lost
 _CLEAR_MS = const(100)  # a piece that hops out of the outer zone is beyond the rim by then
 
 
 def doubt_about(seen: Evidence, seat: int) -> Doubt | None:
-    result, lost = seen.roll.call.results.get(seat), seen.lost.get(seat)
+    if seat == seen.roll.catcher:
+        return _doubt_about_catcher(seen)
+    call = seen.roll.call
+    result, lost, broken = call.results.get(seat), seen.lost.get(seat), seen.broken.get(seat)
     if lost and _left_under_lid(seen, seat):
         return lost, CAUGHT
-    broken = seen.broken.get(seat)
-    if broken and result:
+    if broken:
         return broken, result if result == ESCAPED else None  # a broken part penalises nobody
     if lost:
         return lost, result
-    if result in (CAUGHT, FOULED) and (seen.lost or seen.hopped):
+    if result == CAUGHT and (seen.lost or seen.hopped):
         if not seen.is_lid_sure:
-            return "was that the lid, or a loose piece?", None
-        if seen.moved_ms.get(seat):
+            return _LID_OR_PIECE, None
+        if seen.moved_ms[seat]:
             return _WHOSE_PIECE, result
-    if seat != seen.roll.catcher and _may_be_mixed_up(seen, seat):
+    if _may_be_mixed_up(seen, seat):
         return _WHOSE_PIECE, result
-    call = seen.roll.call
+    if seen.may_have_slipped_out(seat):
+        return "did it slip out sideways?", result
     could_be_caught = call.face in SLAM_FACES and seen.roll.catcher not in call.results
-    if could_be_caught and seat != seen.roll.catcher and result in (ESCAPED, None):
+    if could_be_caught and result in (ESCAPED, None):
         return _doubt_about_hop(seen, seat) or _doubt_about_lid(seen, seat)
+    return None
+
+
+def _doubt_about_catcher(seen: Evidence) -> Doubt | None:
+    call, is_any_loose = seen.roll.call, seen.lost or seen.hopped
+    if seen.roll.catcher in call.results:
+        return (_LID_OR_PIECE, None) if is_any_loose and not seen.is_lid_sure else None
+    could_foul = call.face and call.face not in SLAM_FACES
+    if could_foul and seen.may_have_missed_lid and (is_any_loose or seen.held_ms):
+        return "did the lid land on a piece?", None
     return None
 
 
 def _may_be_mixed_up(seen: Evidence, seat: int) -> bool:
     """A loose piece works the reeds of any lane that it crosses, or lands beside."""
     roll = seen.roll
-    if not (seen.lost or seen.hopped) or seen.arena.zones[seat - 1] == OUT:
+    if not (seen.lost or seen.hopped):
+        return False
+    if seat in seen.lingered and seat not in seen.hopped:
+        return True
+    if seen.arena.zones[seat - 1] == OUT:
         return False
     if seat not in roll.call.reactions_ms:
         return roll.call.results.get(seat) != FLINCHED and seen.arena.has_stirred(seat - 1)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from hallboard.ui.widgets import ITEM_COLUMNS, menu
+from hallboard.ui.layout import named_item
+from hallboard.ui.widgets import menu
 
 if False:  # for mypy
     from hallboard.games.scurry.play import Play
@@ -20,8 +21,8 @@ def fix_last_call(play: Play) -> Flow[bool]:
     seats = [seat for seat in game.seats if game.corrections(seat)]
     items = []
     for seat in seats:
-        word = ": " + result_word(last.result(seat), seat == last.catcher_before)
-        items.append(play.name(seat)[: ITEM_COLUMNS - len(word)] + word)
+        word = result_word(last.result(seat), seat == last.catcher_before)
+        items.append(named_item(play.name(seat), ": " + word))
     choice = yield from menu(app, "What was wrong?", items + ["Cancel this roll"])
     if choice < len(seats):
         seat = seats[choice]

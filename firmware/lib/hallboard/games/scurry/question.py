@@ -6,9 +6,9 @@ from hallboard.devices.buttons import LEFT, RIGHT
 from hallboard.devices.font import MARKER
 from hallboard.rules.dice import LOSE
 from hallboard.ui import palette, prompts
-from hallboard.ui.layout import big, page
+from hallboard.ui.layout import big, named_item, page
 from hallboard.ui.palette import paint_seat
-from hallboard.ui.widgets import ITEM_COLUMNS, go_pressed
+from hallboard.ui.widgets import go_pressed
 
 if False:  # for mypy
     from collections.abc import Iterator
@@ -59,8 +59,7 @@ def _item(play: Play, question: Question, choice: Choice) -> str:
     count = play.game.bands[seat][colour]
     if question.kind == LOSE:
         return f"{colour} (has {count})"
-    rest = f" {colour} ({count})"
-    return play.name(seat)[: ITEM_COLUMNS - len(rest)] + rest
+    return named_item(play.name(seat), f" {colour} ({count})")
 
 
 def _paint(play: Play, question: Question, choice: Choice, seconds: int) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from adafruit_ticks import ticks_add, ticks_diff
 from micropython import const
 
-from hallboard.rules.call import SLAM_FACES
+from hallboard.rules.call import CAUGHT, SLAM_FACES
 from hallboard.ui import palette, prompts
 from hallboard.ui.console import SKIP_CHORES
 from hallboard.ui.layout import big, centred, page
@@ -24,6 +24,7 @@ if False:  # for mypy
 _PAINTING_MS = const(60)
 _QUICK_MS = const(900)  # a piece that is out by then had no time to be caught and let go
 _HELD_MS = const(250)  # a piece that waits this long in the outer zone may be under the rim
+_PASSING_MS = const(60)  # one that is being pulled is through that zone by then
 
 
 class Referee:
@@ -137,10 +138,12 @@ class Evidence:
         self.lost: dict[int, str] = {}  # what may have become of it
         self.broken: dict[int, str] = {}  # a sensor that may have misled us
         self.hopped: dict[int, str] = {}  # the zone that it left, but not by the lane's end
+        self.lingered: list[int] = []  # the seats whose outer zone held something for a while
         self.held_ms: int | None = None  # when a piece had first waited too long
         self.may_have_missed_lid = not arena.feels_hover
         self.is_lid_sure = False  # or a piece that is loose on the deck may have passed for it
         self.was_still = self.is_plain = True
+        self._has_stray = False  # something has come into a lane that was empty
         self._zones = dict.fromkeys(roll.scurriers, INNER)
         self.moved_ms = dict.fromkeys(roll.scurriers, 0)  # when each last changed zone
 
@@ -157,16 +160,24 @@ class Evidence:
 
     def close(self, now_ms: int) -> None:
         """A call that `is_plain` needs no second look."""
-        roll, call, is_late = self.roll, self.roll.call, False
+        roll, call = self.roll, self.roll.call
         if (self.arena.feels_hover and self.arena.lid_down) or roll.catcher in call.results:
             self.may_have_missed_lid = False
         for seat in roll.scurriers:
             self._note_hold(seat, now_ms)
-            if seat in call.results:
+            if seat in call.results or not self.arena.feels_hover:  # a reed has no partner
                 self._note_fault(seat)
-            is_late = is_late or self.is_late(seat)
-        is_odd = self.may_have_missed_lid and call.face in SLAM_FACES and (is_late or self.held_ms)
-        self.is_plain = not (is_odd or self.lost or self.hopped or self.broken)
+            is_late = call.face in SLAM_FACES and self.is_late(seat)
+            if self.may_have_missed_lid and (is_late or self.held_ms):
+                self.is_plain = False
+            if self.lost or self.hopped or self.broken or self.may_have_slipped_out(seat):
+                self.is_plain = False
+
+    def may_have_slipped_out(self, seat: int) -> bool:
+        """Sideways, from over a stuck sensor. Only the sensors round about would see that."""
+        if self.moved_ms[seat] or self.roll.call.results.get(seat) != CAUGHT:
+            return False
+        return self._has_stray or bool(self.broken) or self.arena.has_stirred(seat - 1)
 
     def is_late(self, seat: int) -> bool:
         """Whether a lid could have held this piece unfelt."""
@@ -176,6 +187,7 @@ class Evidence:
 
     def _note_move(self, seat: int, zone: str, now_ms: int) -> None:
         self._note_hold(seat, now_ms)
+        self._has_stray |= self._zones[seat] == OUT
         if zone == OUT and (not self.arena.left_by_end(seat - 1) or self._was_under_lid(seat)):
             self.hopped[seat] = self._zones[seat]
         elif zone == LOST:
@@ -193,9 +205,12 @@ class Evidence:
         return self._zones[seat] == INNER or self.moved_ms[seat] > roll.revealed_ms + landed_ms
 
     def _note_hold(self, seat: int, now_ms: int) -> None:
-        held_ms = self.moved_ms[seat] + _HELD_MS
-        if self._zones[seat] == OUTER and now_ms >= held_ms:
-            self.held_ms = min(held_ms, self.held_ms or held_ms)
+        if self._zones[seat] == OUTER and now_ms >= self.moved_ms[seat] + _PASSING_MS:
+            if seat not in self.roll.call.reactions_ms:
+                self.lingered.append(seat)
+            held_ms = self.moved_ms[seat] + _HELD_MS
+            if now_ms >= held_ms:
+                self.held_ms = min(held_ms, self.held_ms or held_ms)
 
     def _note_fault(self, seat: int) -> None:
         fault = self.arena.lane_fault(seat - 1)

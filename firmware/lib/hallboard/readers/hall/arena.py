@@ -50,7 +50,7 @@ class HallArena(RestingArena):
         return self._lanes[seat].left_by_end
 
     def has_stirred(self, seat: int) -> bool:
-        return False
+        return self._lanes[seat].may_have_gone()
 
     def is_lid_sure(self) -> bool:
         return self._lid.is_all_round()
