@@ -13,7 +13,7 @@ from tests.hands import play_a_turn, play_scurry
 from tests.referee import Tally
 from tests.sitting import Sitting
 
-ROLLS_A_GAME = 12
+GAMES = {"scurry": play_scurry, "eyecatcher": play_a_turn}
 TIDY_ASKED_MAX = 0.01
 
 
@@ -27,10 +27,7 @@ def count_calls(board, game, is_tidy, calls, seed):
         circuit.dice.reseed(number)
         play = Sitting(circuit)
         try:
-            if game == "scurry":
-                play_scurry(play, chance, is_tidy, tally, ROLLS_A_GAME)
-            else:
-                play_a_turn(play, chance, is_tidy, tally)
+            GAMES[game](play, chance, is_tidy, tally, may_break=not is_tidy)
         except PlayError as error:
             tally.add(False, False, False, f"a sound board stopped the game: {error}")
         play.board.power_off()
@@ -40,20 +37,17 @@ def count_calls(board, game, is_tidy, calls, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--board", choices=("full", "starter"), default="full")
-    parser.add_argument("--game", choices=("scurry", "eyecatcher"), nargs="+")
+    parser.add_argument("--board", choices=("full", "starter", "mini"), default="full")
+    parser.add_argument("--game", choices=GAMES, nargs="+")
     parser.add_argument("--play", choices=("tidy", "untidy"), nargs="+")
     parser.add_argument("--calls", type=int, default=10_000)
-    parser.add_argument("--seed", type=int, default=3)
+    parser.add_argument("--seed", type=int, default=4)
     options = parser.parse_args()
     is_met = True
-    for game in options.game or ("scurry", "eyecatcher"):
+    for game in options.game or (["scurry"] if options.board == "mini" else GAMES):
         for habit in options.play or ("tidy", "untidy"):
             tally = count_calls(options.board, game, habit == "tidy", options.calls, options.seed)
-            counts = ", ".join(f"{tally[kind]} {kind}" for kind in ("wrong", "close", "asked"))
-            print(
-                *tally.wrongs, f"{game}, {habit}: {counts} of {tally.total()}", sep="\n", flush=True
-            )
+            print(*tally.wrongs, f"{game}, {habit}: {tally}", sep="\n", flush=True)
             asks_too_much = habit == "tidy" and tally["asked"] > TIDY_ASKED_MAX * tally.total()
             is_met &= not (tally.wrongs or asks_too_much)
     return 0 if is_met else 1

@@ -4,6 +4,7 @@ import random
 
 from hallboard import boards, wiring
 from hallboard.ui import prompts
+from tests.hands import play_a_turn, play_scurry
 
 LED_BUDGET_MA = wiring.SQUARE_LEDS_BUDGET_MA + wiring.RING_LEDS_BUDGET_MA
 MODES = (
@@ -55,6 +56,14 @@ class Family:
             self.play("begin")
         else:
             self.play("press go" if screen.prompt == prompts.NEXT else "press back")
+
+    def play_refereed(self, tally, chance):
+        """A game of Scurry and a turn of EyeCatcher, tidy or not, which the referee watches."""
+        for game in (play_scurry, play_a_turn)[: 1 + self._tile_weight]:
+            self.play.forget_events()
+            game(self.play, chance, chance.random() < 0.5, tally)
+        assert not tally.wrongs, tally.wrongs
+        self._checked = len(self.play.board.events)  # a lifted piece passes for a fault
 
     def check(self):
         events = self.play.board.events

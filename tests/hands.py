@@ -9,15 +9,22 @@ from tests.referee import HELD_MS, RollReferee, judge_roll, judge_tile, true_mat
 
 SEATS = range(1, wiring.SEATS + 1)
 SQUARES = range(1, wiring.SQUARES + 1)
+_ROLLS_A_GAME = 12
 _FAULTS = ("dead", "stuck-high", "stuck-low", "stuck-field", "noisy", "open")
 _ARENA_SENSORS = {
     "full": range(wiring.ARENA_BANKS[0] * wiring.CHANNELS, wiring.SENSORS),
-    "starter": range(starter.FIRST_LANE, starter.FIRST_LANE + starter.LID_CHANNEL + 1),
+    "starter": starter.ARENA_SWITCHES,
+    "mini": starter.ARENA_SWITCHES,
 }
 _GRID_SENSORS = {
     "full": range(wiring.ARENA_BANKS[0] * wiring.CHANNELS),
     "starter": [*starter.PAD_CHANNELS, *range(starter.FIRST_SQUARE, starter.FIRST_LANE)],
 }
+
+
+def _guests(count):
+    """So that none is a Junior, whom the referee does not know."""
+    return ", ".join([prompts.GUEST] * count)
 
 
 def _break_a_part(play, chance, sensors):
@@ -101,13 +108,13 @@ def _watch(board, referee, until_ms):
         referee.look()
 
 
-def play_scurry(play, chance, is_tidy, tally, rolls):
-    """Six play. In one untidy game in three a part has broken, which may stop the game."""
-    play("start scurry 6 hands-free")
+def play_scurry(play, chance, is_tidy, tally, may_break=False):
+    """Six play. In one game in three a part may break, and that may stop the game."""
+    play(f"start scurry {_guests(wiring.SEATS)} hands-free")
     story = "sound"
-    if not is_tidy and chance.random() < 1 / 3:
+    if may_break and chance.random() < 1 / 3:
         story = _break_a_part(play, chance, _ARENA_SENSORS[play.circuit.board])
-    for _ in range(rolls):
+    for _ in range(_ROLLS_A_GAME):
         if play.events("game_end") or not _begin(play, is_sound=story == "sound"):
             return
         play_a_roll(play, chance, is_tidy, tally, story)
@@ -124,11 +131,11 @@ def _begin(play, is_sound):
     return True
 
 
-def play_a_turn(play, chance, is_tidy, tally):
+def play_a_turn(play, chance, is_tidy, tally, may_break=False):
     is_team = chance.random() < 0.5
-    play(f"start {'teams 2' if is_team else 'solo'}; begin")
+    play(f"start teams {_guests(2)}; begin" if is_team else "start solo Guest; begin")
     story, first = ["sound"], len(play.board.events)
-    if not is_tidy and chance.random() < 1 / 3:
+    if may_break and chance.random() < 1 / 3:
         story = [_break_a_part(play, chance, _GRID_SENSORS[play.circuit.board])]
     free = chance.sample(SQUARES, len(SQUARES))
     while len(free) > 2 and not play.events("fault") + play.events("turn_end"):

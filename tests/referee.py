@@ -25,6 +25,10 @@ class Tally(Counter):
         super().__init__()
         self.wrongs = []
 
+    def __str__(self):
+        counts = ", ".join(f"{self[kind]} {kind}" for kind in ("wrong", "close", "asked"))
+        return f"{counts} of {self.total()}"
+
     def add(self, is_right, is_asked, is_close, story):
         kind = "asked" if is_asked else "right" if is_right else "close" if is_close else "wrong"
         self[kind] += 1

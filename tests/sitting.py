@@ -16,6 +16,7 @@ class Sitting(SimulatedBoard):
     def __init__(self, circuit=None, make_pico=SimulatedPico):
         self.circuit = circuit or prepared_circuit()
         self.clipped_text = False
+        self._forgotten = 0
         self._watch_for_clipping()
         super().__init__(self.circuit, make_pico)
         self.board, self.player = self._board, self._runner.player
@@ -38,9 +39,12 @@ class Sitting(SimulatedBoard):
     def screen(self):
         return self.board.wait_for_screen()
 
+    def forget_events(self):
+        self._forgotten = len(self.board.events)
+
     def events(self, name, *fields):
         """Those events, or just these fields of them."""
-        found = super().events(name)
+        found = [event for event in self.board.events[self._forgotten :] if event["event"] == name]
         if len(fields) == 1:
             return [event.get(fields[0]) for event in found]
         return [tuple(map(event.get, fields)) for event in found] if fields else found

@@ -1,5 +1,6 @@
 """`make soak`: a day of random hands, buttons and power cuts, on a board that is weeks old.
 
+Each hour ends in play that the referee watches.
 With a UF2, two minutes of each mode on real CircuitPython, where every pass takes its true time.
 """
 
@@ -13,6 +14,7 @@ from host_sim.emulator.pico import EmulatedPico
 from host_sim.physics.clock import US_PER_S
 from host_sim.simulator.prepared import prepared_circuit
 from tests.family import Family
+from tests.referee import Tally
 from tests.sitting import Sitting
 
 HOUR_US = 3600 * US_PER_S
@@ -28,7 +30,7 @@ def _circuit(seed, board):
 def soak(hours, seed, board="full"):
     chance = random.Random(seed)
     play = Sitting(_circuit(seed, board))
-    family = Family(play)
+    family, tally = Family(play), Tally()
     for hour in range(hours):
         if hour == hours // 3:
             family.bring_names()
@@ -36,6 +38,8 @@ def soak(hours, seed, board="full"):
             play("finish; wait 6min")
             play.pico.sleep_through(chance.randrange(14 * 24, 28 * 24) * HOUR_US)
         yield play_at_random(family, chance, family.modes[hour % len(family.modes)], HOUR_US)
+        family.play_refereed(tally, chance)
+    print("Calls:", tally)
     sum_up(play)
 
 
