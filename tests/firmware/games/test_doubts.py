@@ -132,6 +132,12 @@ def test_a_loose_piece_on_the_next_lanes_outer_reed_hides_no_flinch(sit_at):
     play("wait 3s; expect doubt player=3")
 
 
+def test_a_piece_that_hops_is_not_let_off_by_its_neighbour_crossing_the_lane(sit_at):
+    play = sit_at("starter")
+    play(f"{A_SIX}; drop 3 87 143 upside-down; wait 72ms; pull 2 angled 60; wait 400ms; slam")
+    play("wait 3s; expect doubt player=3")
+
+
 def test_foil_asks_about_a_foul_if_a_piece_could_have_held_the_lid_up(sit_at):
     play = sit_at("starter")
     play("dice action 6 4; start scurry 3; begin; pull 2 to outer; wait 3s")

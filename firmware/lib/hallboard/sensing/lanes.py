@@ -27,7 +27,7 @@ FIELD_MAX = 110 * PER_MT  # a sensor beyond this is about to be found faulty
 ZONE_HYSTERESIS = 5 * PER_MT
 MOVED = 3 * PER_MT
 STILL_AFTER_MS = 20
-_BEYOND_LID = 4 * PER_MT  # the lid's north at an inner sensor is up to 2.2 mT (simulated)
+_BEYOND_LID = 4 * PER_MT  # the lid's north at an inner sensor is about 2 mT (simulated)
 
 _AWAY = const(0)
 _MOVING = const(1)
@@ -47,6 +47,7 @@ class Lane:
         self.suspect = sensors[0]  # the sensor under a still piece, or to blame for a lost one
         self._place = 0  # the outermost sensor that last saw the piece
         self._peak = self._seen_ms = self._moved_ms = 0
+        self._moved_under_lid = False
         # As the piece came to rest: its sensor's reading, the other inner one's, and the
         # reading above which the last sensor sees something leave.
         self._rest = self._partner_rest = self._end_limit = 0
@@ -62,12 +63,12 @@ class Lane:
 
     def may_have_gone(self) -> bool:
         """Whether the other inner sensor sees nothing of a piece that seems to be still."""
-        if self._state != _STILL or self._place > 1:
+        if self._state != _STILL or self._place > 1 or self._moved_under_lid:
             return False
-        first, second, _, _ = self._sensors
-        if self._place:
-            return -FAINT < self._raw[first] - self._zeros[first] < PRESENT
-        return self._raw[second] - self._partner_rest >= _BEYOND_LID
+        partner = self._sensors[1 - self._place]
+        if not self._place and self._raw[partner] - self._partner_rest < _BEYOND_LID:
+            return False
+        return -FAINT < self._raw[partner] - self._zeros[partner] < PRESENT
 
     def look_for_twin(self) -> None:
         """One piece cannot cover two sensors that are not neighbours."""
@@ -115,6 +116,7 @@ class Lane:
                 self.zone = OUTER if outer > inner else INNER
             if end >= PRESENT and near >= ARRIVED:
                 self._second_lingered = True
+            self._moved_under_lid = lid_near
             self._follow(_outermost(near, far, end), peak, now_ms)
         return self.zone
 

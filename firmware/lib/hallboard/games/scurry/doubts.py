@@ -61,10 +61,10 @@ def _may_be_mixed_up(seen: Evidence, seat: int) -> bool:
         return False
     if seat in seen.lingered and seat not in seen.hopped:
         return True
-    if seen.arena.zones[seat - 1] == OUT:
+    if seen.arena.has_stirred(seat - 1):
+        return roll.call.results.get(seat) != FLINCHED
+    if seen.arena.zones[seat - 1] == OUT or seat not in roll.call.reactions_ms:
         return False
-    if seat not in roll.call.reactions_ms:
-        return roll.call.results.get(seat) != FLINCHED and seen.arena.has_stirred(seat - 1)
     out_ms = roll.revealed_ms + roll.call.reactions_ms[seat]  # and yet something is there now
     return any(0 <= seen.moved_ms[other] - out_ms <= _LOOSE_MS for other in seen.lost)
 

@@ -52,7 +52,9 @@ class ReedArena:
         self.zones = [OUT] * SEATS
         self._outer_seen_ms: list[int | None] = [None] * SEATS  # until it has stopped bouncing
         self._has_opened = [True] * SEATS  # the inner, in this roll
-        self._has_stirred = [False] * SEATS  # the same, if only for one reading
+        self._has_stirred = [
+            False
+        ] * SEATS  # it has opened and closed again, with no change of zone
         self._passed_ms: list[int | None] = [None] * SEATS  # the outer, with the inner never open
         self._left_freely = [True] * SEATS
 
@@ -105,9 +107,9 @@ class ReedArena:
         raw, zone = self._reader.raw, self.zones[seat]
         is_inner_closed = raw[FIRST_LANE + INNER_CHANNELS[seat]]
         if is_inner_closed:
+            if self._seen_ms[seat] != self._scanned_ms and zone == INNER:
+                self._has_stirred[seat] = True
             self._seen_ms[seat] = now_ms
-        else:
-            self._has_stirred[seat] = True
         open_ms = ticks_diff(now_ms, self._seen_ms[seat])  # below 0 if it has never been closed
         if not 0 <= open_ms < _TRULY_OPEN_MS:
             self._has_opened[seat], self._passed_ms[seat] = True, None
