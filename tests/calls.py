@@ -41,7 +41,7 @@ def main():
     parser.add_argument("--game", choices=GAMES, nargs="+")
     parser.add_argument("--play", choices=("tidy", "untidy"), nargs="+")
     parser.add_argument("--calls", type=int, default=10_000)
-    parser.add_argument("--seed", type=int, default=6)
+    parser.add_argument("--seed", type=int, default=9)
     options = parser.parse_args()
     is_met = True
     for game in options.game or (["scurry"] if options.board == "mini" else GAMES):

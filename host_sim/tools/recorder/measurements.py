@@ -40,7 +40,8 @@ class Measurements:
 
     def _begin(self, step: Step) -> None:
         self.boot, firmware = step.firmware.boot, step.firmware
-        self.board = choice.chosen_build(self.boot.build_file)[0]
+        name, named_build, _ = choice.chosen_build(self.boot.build_file)
+        self.board = name if named_build.readers == firmware.build.readers else "mini"
         self.layout, self._is_hall = layout_of(firmware.build), firmware.build.readers == HALL
         self.saved_zeros: list[int] = (
             firmware.sensors.zeros[:] if firmware.sensors.are_set_up else []

@@ -7,7 +7,7 @@ from itertools import chain, pairwise, takewhile
 from typing import NamedTuple
 
 from hallboard import __version__
-from hallboard.boards import choice
+from hallboard.boards import choice, starter
 from hallboard.saves import people_file
 from hallboard.ui import prompts
 from hallboard.wiring import EEPROM_BYTES
@@ -112,6 +112,8 @@ def _stalls_soon(recorded: Pass, ahead: Iterator[Pass]) -> bool:
 def _circuit_for(boot: Boot) -> Circuit:
     circuit = Circuit()
     circuit.fit(choice.chosen_build(boot.build_file)[0], boot.build_file.decode(errors="replace"))
+    if set(boot.first_readings) == {starter.ARENA_BANK}:  # only reeds, whatever the file says
+        circuit.bank_pins = []
     circuit.eeprom.memory[: len(boot.saves)] = boot.saves
     circuit.eeprom.present = len(boot.saves) == EEPROM_BYTES
     circuit.display.present = boot.has_display

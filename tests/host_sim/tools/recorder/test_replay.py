@@ -303,3 +303,15 @@ class TestTheFile:
 
         short, long = (record(f"start solo; begin; wait {seconds}s") for seconds in (10, 50))
         assert peak_bytes(long) < 1.2 * peak_bytes(short)
+
+
+def test_a_mini_with_the_full_boards_drive_replays_as_the_mini_that_it_ran_as(
+    record, hallboard_says
+):
+    circuit = Circuit()
+    circuit.fit("mini")
+    circuit.drive["hallboard.txt"] = b"board = full"
+    path = record(f"press go; {A_CATCH}", circuit=circuit)
+    assert recorded(path, "outcome")
+    assert differing(path) == []
+    assert "mini build" in hallboard_says("report", path)[1]

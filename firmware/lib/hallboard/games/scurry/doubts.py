@@ -32,7 +32,7 @@ def doubt_about(seen: Evidence, seat: int) -> Doubt | None:
     if result == CAUGHT and (seen.lost or seen.hopped):
         if not seen.is_lid_sure:
             return _LID_OR_PIECE, None
-        if seen.moved_ms[seat]:
+        if seen.moved_ms[seat] or not seen.arena.feels_hover:  # a reed shows no swap of pieces
             return _WHOSE_PIECE, result
     if _may_be_mixed_up(seen, seat):
         return _WHOSE_PIECE, result
