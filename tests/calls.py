@@ -18,21 +18,25 @@ TIDY_ASKED_MAX = 0.01
 
 
 def count_calls(board, game, is_tidy, calls, seed):
-    """Each game is played on a new board, with tolerances of its own."""
     tally, number = Tally(), seed * 100_000
     while tally.total() < calls:
         number += 1
-        circuit, chance, wrongs = prepared_circuit(number), random.Random(number), tally.wrongs[:]
-        circuit.fit(board)
-        circuit.dice.reseed(number)
-        play = Sitting(circuit)
-        try:
-            GAMES[game](play, chance, is_tidy, tally, may_break=not is_tidy)
-        except PlayError as error:
-            tally.add(False, False, False, f"a sound board stopped the game: {error}")
-        play.board.power_off()
-        tally.wrongs = wrongs + [f"game {number}: {each}" for each in tally.wrongs[len(wrongs) :]]
+        referee_a_game(board, game, is_tidy, tally, number)
     return tally
+
+
+def referee_a_game(board, game, is_tidy, tally, number):
+    """On a new board, with tolerances of its own."""
+    circuit, wrongs = prepared_circuit(number), tally.wrongs[:]
+    circuit.fit(board)
+    circuit.dice.reseed(number)
+    play = Sitting(circuit)
+    try:
+        GAMES[game](play, random.Random(number), is_tidy, tally, may_break=not is_tidy)
+    except PlayError as error:
+        tally.add(False, False, False, f"a sound board stopped the game: {error}")
+    play.board.power_off()
+    tally.wrongs = wrongs + [f"game {number}: {each}" for each in tally.wrongs[len(wrongs) :]]
 
 
 def main():
@@ -41,7 +45,7 @@ def main():
     parser.add_argument("--game", choices=GAMES, nargs="+")
     parser.add_argument("--play", choices=("tidy", "untidy"), nargs="+")
     parser.add_argument("--calls", type=int, default=10_000)
-    parser.add_argument("--seed", type=int, default=9)
+    parser.add_argument("--seed", type=int, default=10)
     options = parser.parse_args()
     is_met = True
     for game in options.game or (["scurry"] if options.board == "mini" else GAMES):

@@ -89,7 +89,7 @@ class Arena(Protocol):
         """Of a piece that is OUT: whether it was seen all the way, so is clear of the lid."""
 
     def has_stirred(self, seat: int) -> bool:
-        """Whether the lane shows a sign of movement in this roll, too slight to change its zone."""
+        """Whether the lane shows a sign that its piece may not be where its zone says."""
 
     def is_lid_sure(self) -> bool:
         """Whether what is down just now can only be the lid."""

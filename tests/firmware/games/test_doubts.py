@@ -3,8 +3,9 @@
 import pytest
 
 from hallboard.ui import palette, prompts
-from tests.calls import count_calls
+from tests.calls import count_calls, referee_a_game
 from tests.host_sim.tools.scoreboard.test_following import follow
+from tests.referee import Tally
 
 A_SIX = "dice action 6 6; dice token red red red red; start scurry 3 hands-free; begin; wait 250ms"
 
@@ -181,3 +182,14 @@ def test_back_declines_a_slam_that_was_never_felt(sit_at):
     play = sit_at("starter")
     play("dice action 6 6; start scurry 2; begin; wait 2200ms; expect display No slam?")
     play("press back; wait 500ms; expect display Paused")
+
+
+@pytest.mark.parametrize(
+    ("board", "number"),
+    [("full", 900033), ("full", 900104), ("starter", 900147), ("starter", 600101)],
+    ids=["hop under a propped lid", "pinned by the end", "stuck reed, close", "loose on a reed"],
+)
+def test_no_call_is_wrong_in_these_awkward_games(board, number):
+    tally = Tally()
+    referee_a_game(board, "scurry", False, tally, number)
+    assert not tally.wrongs

@@ -60,9 +60,10 @@ class Search:
         no_edge = min(fields) > -FAINT  # which says nothing under the lid, as that is south too
         hopped = self._is_alive_nearby() and (lid_near or no_edge)
         vanished = (self._was_leaving if lid_near else no_edge) and not self._is_hidden
-        self.passed_end = self._place == LAST or (self._place == 2 and abs(fields[LAST]) >= FAINT)
+        is_near_end = self._place == 2 and abs(fields[LAST]) >= FAINT
+        self.passed_end = self._place == LAST or (is_near_end and not self._trusts_edges)
         unseen_ms = ticks_diff(now_ms, self._trace_ms)
-        if self.passed_end and not self._is_hidden:
+        if (self.passed_end or is_near_end) and not self._is_hidden:
             return OUT
         if (hopped or vanished) and unseen_ms >= GONE_AFTER_MS:
             return OUT

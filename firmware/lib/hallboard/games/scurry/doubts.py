@@ -37,7 +37,7 @@ def doubt_about(seen: Evidence, seat: int) -> Doubt | None:
     if _may_be_mixed_up(seen, seat):
         return _WHOSE_PIECE, result
     if seen.may_have_slipped_out(seat):
-        return "did it slip out sideways?", result
+        return "did it slip out unseen?", result
     could_be_caught = call.face in SLAM_FACES and seen.roll.catcher not in call.results
     if could_be_caught and result in (ESCAPED, None):
         return _doubt_about_hop(seen, seat) or _doubt_about_lid(seen, seat)
@@ -71,9 +71,13 @@ def _may_be_mixed_up(seen: Evidence, seat: int) -> bool:
 
 def _doubt_about_hop(seen: Evidence, seat: int) -> Doubt | None:
     """No sensor follows a piece over its lane's wall."""
-    if seat not in seen.hopped or seen.roll.catcher not in seen.roll.call.reactions_ms:
+    if seat not in seen.hopped:
         return None
-    if seen.hopped[seat] == INNER or _left_under_lid(seen, seat, _CLEAR_MS):
+    if seen.roll.catcher in seen.roll.call.reactions_ms:
+        may_be_under_lid = seen.hopped[seat] == INNER or _left_under_lid(seen, seat, _CLEAR_MS)
+    else:
+        may_be_under_lid = seen.may_have_missed_lid
+    if may_be_under_lid:
         likeliest = CAUGHT if _left_under_lid(seen, seat) else ESCAPED
         return "it left its lane. Was it caught?", likeliest
     return None

@@ -174,8 +174,8 @@ class Evidence:
                 self.is_plain = False
 
     def may_have_slipped_out(self, seat: int) -> bool:
-        """Sideways, from over a stuck sensor. Only the sensors round about would see that."""
-        if self.moved_ms[seat] or self.roll.call.results.get(seat) != CAUGHT:
+        """From over a stuck sensor. Only the sensors round about would see that."""
+        if self._zones[seat] != INNER or self.roll.call.results.get(seat) != CAUGHT:
             return False
         return self._has_stray or bool(self.broken) or self.arena.has_stirred(seat - 1)
 

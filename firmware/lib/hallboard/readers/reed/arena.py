@@ -52,9 +52,7 @@ class ReedArena:
         self.zones = [OUT] * SEATS
         self._outer_seen_ms: list[int | None] = [None] * SEATS  # until it has stopped bouncing
         self._has_opened = [True] * SEATS  # the inner, in this roll
-        self._has_stirred = [
-            False
-        ] * SEATS  # it has opened and closed again, with no change of zone
+        self._has_stirred = [False] * SEATS  # it seems to be back, though it never quite left
         self._passed_ms: list[int | None] = [None] * SEATS  # the outer, with the inner never open
         self._left_freely = [True] * SEATS
 
@@ -121,6 +119,7 @@ class ReedArena:
         if self._passed_ms[seat] is not None and is_inner_held:
             return self._after_passing(seat, now_ms)
         if is_inner_closed:
+            self._has_stirred[seat] |= zone == OUTER and not self._has_opened[seat]
             return INNER
         if zone != INNER:
             return zone if zone == LOST or (zone == OUTER and is_inner_held) else OUT
