@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from hallboard.devices.restarts import feed_watchdog
-from hallboard.loop.scope import LOADING
 from hallboard.ui.console import MAKE_ROOM, NOBODY_WAITS, SKIP_CHORES
 
 if False:  # for mypy
@@ -36,7 +35,9 @@ class MainLoop:
         if pressed:
             self.patrol.wake()
             self._collector.collect_soon()  # so that the next press finds a clean heap
-        wish = panel.buttons.watch_during(flow) if app.rows is LOADING else next(flow)
+        if not app.live_play.is_on:
+            panel.buttons.watch_back()
+        wish = next(flow)
         panel.piezo.service(now_ms)
         if not app.live_play.is_on:
             self._draw_at_once()
