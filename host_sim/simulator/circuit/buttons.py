@@ -1,7 +1,5 @@
 """Four push buttons whose contacts bounce."""
 
-from collections import deque
-
 from hallboard import wiring
 from host_sim.physics.clock import Clock
 
@@ -15,27 +13,21 @@ class Buttons:
         self._clock = clock
         self.bounce_us = _BOUNCE_US
         self.held: set[str] = set()
+        self.moved_at_us = dict.fromkeys(wiring.BUTTON_NAMES, _LONG_AGO_US)
         self.last_moved_at_us = _LONG_AGO_US
-        # Each one's last few: when, and whether it went down.
-        self._moves = {name: deque([(_LONG_AGO_US, False)], 8) for name in wiring.BUTTON_NAMES}
 
     def press(self, name: str) -> None:
-        self.held.add(name)
         self._move(name)
+        self.held.add(name)
 
     def release(self, name: str) -> None:
-        self.held.discard(name)
         self._move(name)
+        self.held.discard(name)
 
     def is_closed(self, name: str) -> bool:
-        return self.was_closed(name, self._clock.now_us)
-
-    def was_closed(self, name: str, at_us: int) -> bool:
-        for moved_at_us, is_down in reversed(self._moves[name]):
-            if (since_us := at_us - moved_at_us) >= 0:
-                return is_down != (since_us < self.bounce_us and since_us // _CHATTER_US % 2 == 1)
-        return False
+        since_us = self._clock.now_us - self.moved_at_us[name]
+        bouncing_back = since_us < self.bounce_us and since_us // _CHATTER_US % 2 == 1
+        return (name in self.held) != bouncing_back
 
     def _move(self, name: str) -> None:
-        self.last_moved_at_us = self._clock.now_us
-        self._moves[name].append((self.last_moved_at_us, name in self.held))
+        self.moved_at_us[name] = self.last_moved_at_us = self._clock.now_us

@@ -147,8 +147,8 @@ class Circuit:
             return False
         return (pulled_up or pin in self.bank_pins) and pin not in self.grounded_pins
 
-    def button_on(self, pin: int) -> str:
-        return self._buttons[pin]
+    def button_moved_at_us(self, pin: int) -> int:
+        return self.buttons.moved_at_us[self._buttons[pin]]
 
     def read_adc(self, pin: int) -> int:
         """A 12-bit sample. With nothing driving it, the line's pull-down gives 0."""

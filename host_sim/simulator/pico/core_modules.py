@@ -14,7 +14,6 @@ from host_sim.physics.clock import US_PER_MS, US_PER_S
 from host_sim.simulator.pico import chip as costs
 from host_sim.simulator.pico.blinka_backend import Gpio
 from host_sim.simulator.pico.chip import RECEIVE_BYTES, Chip, Reset
-from host_sim.simulator.pico.keypad import Keys
 
 NVM_BYTES = 4096
 HEAP_BYTES = 171_000  # free at the start; only the emulator keeps count
@@ -120,6 +119,24 @@ class _StrictI2C:
         return getattr(self._bus, transfer)
 
 
+class _Keys:
+    """`keypad.Keys`, for one button. One that is closed as it starts counts as pressed."""
+
+    def __init__(self, pins: tuple[Any], *, value_when_pressed: bool, max_events: int) -> None:
+        self._chip, self._pin = Chip.running, pins[0].id
+        self._chip.claim(self._pin)
+        self._since_us = self._chip.clock.now_us
+        self._was_closed = not self._chip.circuit.read_pin(self._pin)
+
+    @property
+    def events(self) -> list[str]:
+        has_moved = self._chip.circuit.button_moved_at_us(self._pin) > self._since_us
+        return ["pressed"] * (self._was_closed or has_moved)
+
+    def deinit(self) -> None:
+        self._chip.release(self._pin)
+
+
 def core_modules(chip: Chip, nvm: bytearray, chance: random.Random) -> dict[str, object]:
     def getrandbits(bits: int) -> int:
         if bits > 32:
@@ -148,7 +165,7 @@ def core_modules(chip: Chip, nvm: bytearray, chance: random.Random) -> dict[str,
         "gc": SimpleNamespace(
             collect=lambda: chip.spend_on_output(_COLLECT_US), mem_free=lambda: HEAP_BYTES
         ),
-        "keypad": SimpleNamespace(Keys=Keys),
+        "keypad": SimpleNamespace(Keys=_Keys),
         "microcontroller": SimpleNamespace(
             ResetReason=SimpleNamespace(WATCHDOG="WATCHDOG", SOFTWARE="SOFTWARE"),
             cpu=SimpleNamespace(reset_reason=chip.reset_reason),

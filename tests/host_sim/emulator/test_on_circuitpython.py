@@ -6,6 +6,7 @@ from hallboard.rules import dice
 from hallboard.ui import prompts
 from host_sim.drive.contents import drive_files
 from host_sim.emulator.pico import EmulatedPico
+from host_sim.script.runner import Runner
 from host_sim.simulator.board import Board
 from host_sim.simulator.circuit.serial import CTRL_C, CTRL_D
 from host_sim.simulator.prepared import prepared_circuit
@@ -122,3 +123,13 @@ def test_a_makers_source_file_runs_in_place_of_its_bytecode(uf2):
     source = Path(prompts.__file__).read_bytes().replace(b'"Hallboard"', b'"Our board"')
     with board_with(uf2, {"lib/hallboard/ui/prompts.py": source}) as board:
         assert board.screen.title == "Our board"
+
+
+def test_a_tap_of_back_counts_once_while_the_pages_of_a_call_are_made(uf2):
+    board = board_with(uf2, {})
+    board.circuit.buttons.bounce_us = 15_000
+    with board:
+        play = Runner(board).play
+        play(f"dice action {'6 ' * 9}\ndice token {'red green ' * 4}\nstart scurry 6 hands-free")
+        for after_ms in range(270, 470, 25):
+            play(f"begin\nslam\nwait {after_ms}ms\npress back\nwait 900ms\nexpect display Paused")

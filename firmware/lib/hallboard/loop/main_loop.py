@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from hallboard.devices.restarts import feed_watchdog
-from hallboard.ui.console import MAKE_ROOM, NOBODY_WAITS, SKIP_CHORES
+from hallboard.loop.scope import LOADING
+from hallboard.ui.console import LONG_STEP, MAKE_ROOM, NOBODY_WAITS, SKIP_CHORES
 
 if False:  # for mypy
     from hallboard.devices.heap import Collector
@@ -21,6 +22,7 @@ class MainLoop:
         self.app, self.patrol = app, patrol
         self._panel, self._inputs, self._collector = panel, inputs, collector
         self._early_press: str | None = None  # one that came while a screen was being drawn
+        self._wish: object = None  # what the screen last yielded
 
     def run(self, flow: Flow[None]) -> None:
         while True:
@@ -35,9 +37,8 @@ class MainLoop:
         if pressed:
             self.patrol.wake()
             self._collector.collect_soon()  # so that the next press finds a clean heap
-        if not app.live_play.is_on:
-            panel.buttons.watch_back()
-        wish = next(flow)
+        is_long = app.rows is LOADING or self._wish is LONG_STEP
+        self._wish = wish = panel.buttons.watch_during(flow) if is_long else next(flow)
         panel.piezo.service(now_ms)
         if not app.live_play.is_on:
             self._draw_at_once()

@@ -15,7 +15,6 @@ from hallboard.ui.layout import right_aligned
 if False:  # for mypy
     from collections.abc import Callable
 
-    from hallboard.devices.buttons import Buttons
     from hallboard.devices.heap import Collector
     from hallboard.devices.panel import Panel
 
@@ -23,6 +22,7 @@ if False:  # for mypy
 SKIP_CHORES = "skip chores"  # a tile is landing, or this pass was a long one
 NOBODY_WAITS = "nobody waits"  # a clock is running, but a 20 ms stop would delay no call just now
 MAKE_ROOM = "make room"  # code is about to be loaded
+LONG_STEP = "long step"  # the screen's next turn may outlast a tap of BACK
 _AFTER_SKIP_MS = const(500)
 _BEFORE_DECIDING_MS = const(800)
 
@@ -30,25 +30,23 @@ _BEFORE_DECIDING_MS = const(800)
 class LivePlay:
     """`with console.live_play:` marks a running clock. Slow work comes in small steps, or waits."""
 
-    def __init__(self, collector: Collector, buttons: Buttons) -> None:
+    def __init__(self, collector: Collector) -> None:
         self.is_on = False
-        self._collector, self._buttons = collector, buttons
+        self._collector = collector
 
     def __enter__(self) -> None:
         self._collector.collect()
-        self._buttons.stop_watching_back()
         self.is_on = True
 
     def __exit__(self, _type: object, _error: object, _traceback: object) -> None:
         self.is_on = False
-        self._buttons.watch_back()
 
 
 class Console:
     def __init__(self, panel: Panel, collector: Collector, exact_ms: Callable[[], int]) -> None:
         self.squares, self.ring = panel.squares, panel.ring
         self.emit = panel.events.emit
-        self.live_play = LivePlay(collector, panel.buttons)
+        self.live_play = LivePlay(collector)
         self.now_ms = 0  # the tick at which this pass began
         self.exact_ms = exact_ms  # gives the tick at this instant
         self.pressed: str | None = None  # for this pass only

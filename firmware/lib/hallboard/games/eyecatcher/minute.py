@@ -10,7 +10,7 @@ from hallboard.games.eyecatcher.clock_face import ClockFace
 from hallboard.games.eyecatcher.minute_view import MinuteView
 from hallboard.tile_code import EMPTY, UNCLEAR
 from hallboard.ui import palette
-from hallboard.ui.console import NOBODY_WAITS, SKIP_CHORES
+from hallboard.ui.console import LONG_STEP, NOBODY_WAITS, SKIP_CHORES
 from hallboard.ui.widgets import Back
 from hallboard.wiring import SQUARES
 
@@ -61,6 +61,7 @@ class Minute(MinuteView):
             console.play(palette.FANFARE)
         console.ring.fill(0)
         yield from self._settle_unread_squares()
+        yield LONG_STEP  # the turn's result is made next
 
     def _pass(self) -> str | None:
         """Returns what the main loop is to do about its chores."""

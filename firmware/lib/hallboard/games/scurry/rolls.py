@@ -10,6 +10,7 @@ from hallboard.games.scurry.words import call_pages, change_pages, pile_pages
 from hallboard.rules import clockwise_after
 from hallboard.rules.call import ESCAPED, SWEPT
 from hallboard.ui import palette, prompts
+from hallboard.ui.console import LONG_STEP
 from hallboard.ui.layout import big, in_pages, wrap
 from hallboard.ui.widgets import Pager, go_pressed, until_saved
 
@@ -44,6 +45,7 @@ class Rolls:
     def run(self) -> Flow[None]:
         play = self.play
         while play.unsettled or play.untold or not (play.game.winners or play.lanes.newcomer):
+            yield LONG_STEP  # making a call's pages takes up to 60 ms (emulated)
             yield from play.against_the_bell(self._step())
             if play.in_doubt:
                 return

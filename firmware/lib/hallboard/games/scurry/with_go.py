@@ -9,6 +9,7 @@ from hallboard.games.scurry.rolls import Rolls
 from hallboard.games.scurry.words import call_pages, call_title, change_pages
 from hallboard.rules.dice import COLOURS
 from hallboard.ui import prompts
+from hallboard.ui.console import LONG_STEP
 from hallboard.ui.layout import big, page
 from hallboard.ui.palette import paint_seat
 from hallboard.ui.widgets import go_pressed, linger, tumble
@@ -43,6 +44,7 @@ class WithGo(Rolls):
         if rollers:
             yield from tumble(app, lambda turn: self._tumble(rollers, turn))
         if rollers or not last.question:
+            yield LONG_STEP
             for lines in change_pages(last, name)[:1]:  # any more are shown between rolls
                 paint_call(app.ring, last, with_bands=True)
                 app.show(page("Bands", lines, prompts.SKIP))
