@@ -29,3 +29,10 @@ def pulled_up(pin: Pin) -> DigitalInOut:
     io = DigitalInOut(pin)
     io.switch_to_input(Pull.UP)
     return io
+
+
+def has_pull_up(number: int) -> bool:
+    """A circuit board's 2.2k wins against the Pico's own pull-down, of 50k or more."""
+    with DigitalInOut(gpio(number)) as io:
+        io.switch_to_input(Pull.DOWN)
+        return bool(io.value)
