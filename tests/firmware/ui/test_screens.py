@@ -159,7 +159,7 @@ def test_scurry(sit, album):
     album(play, "press back; choose scores", "press back; choose players; press go", "choose leave")
     album(play, "choose yes; finish")
     album(play, "press go; choose Maxi; begin; pull 3; wait 8s")
-    album(play, "finish; home 3; wait 1s; slam; wait 1s", "begin; pull 6; finish")
+    album(play, "finish; home 3; wait 1s; slam; wait 1500ms", "begin; pull 6; finish")
     album(play, "press right", "press right")
     album(
         play,
