@@ -76,19 +76,25 @@ class RollReferee:
     def results(self):
         """By seat: the right result, and whether it is within the margins."""
         if self._face not in (1, 6):
-            found = {seat: self._by_leaving(seat, "flinched") for seat in self._seats}
+            found = {seat: self._after_a_still_face(seat) for seat in self._seats}
             fouled, is_close = self._in_time(self._landed_ms, "fouled")
             is_low = not fouled and self._lowest_mm < SAFE_FEINT_MM
             return found | {self._catcher: (fouled, is_close or is_low)}
         return {seat: self._after_a_slam_face(seat) for seat in self._seats}
+
+    def _is_held_at_the_limit(self, seat):
+        return bool(self._radii_mm) and abs(self._radii_mm[seat] - arena.OUTER_LIMIT_MM) < CLOSE_MM
+
+    def _after_a_still_face(self, seat):
+        result, is_close = self._by_leaving(seat, "flinched")
+        return result, is_close or self._is_held_at_the_limit(seat)
 
     def _after_a_slam_face(self, seat):
         if self._radii_mm is None:
             return self._by_leaving(seat, "escaped")
         cleared_ms, radius_mm = self._cleared_ms.get(seat, math.inf), self._radii_mm[seat]
         is_out = cleared_ms <= self._landed_ms + HELD_MS or radius_mm == math.inf
-        is_close = abs(radius_mm - arena.OUTER_LIMIT_MM) < CLOSE_MM
-        return "escaped" if is_out else "caught", is_close
+        return "escaped" if is_out else "caught", self._is_held_at_the_limit(seat)
 
     def _by_leaving(self, seat, result):
         """A piece that is off its lane but inside the circle is out by our ruling, and in by the
