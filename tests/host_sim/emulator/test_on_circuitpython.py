@@ -126,9 +126,9 @@ def test_a_makers_source_file_runs_in_place_of_its_bytecode(uf2):
 
 
 def test_a_tap_of_back_counts_once_while_the_pages_of_a_call_are_made(uf2):
-    board = board_with(uf2, {})
-    board.circuit.buttons.bounce_us = 15_000
-    with board:
+    circuit = prepared_circuit()
+    circuit.buttons.bounce_us = 15_000
+    with Board(circuit, EmulatedPico(circuit, uf2)) as board:
         play = Runner(board).play
         play(f"dice action {'6 ' * 9}\ndice token {'red green ' * 4}\nstart scurry 6 hands-free")
         for after_ms in range(270, 470, 25):
