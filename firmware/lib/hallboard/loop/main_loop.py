@@ -21,7 +21,7 @@ class MainLoop:
     ) -> None:
         self.app, self.patrol = app, patrol
         self._panel, self._inputs, self._collector = panel, inputs, collector
-        self._early_press: str | None = None  # one that came while a screen was being drawn
+        self._early_press: str | None = None  # one that came within the last pass
         self._wish: object = None  # what the screen last yielded
 
     def run(self, flow: Flow[None]) -> None:
@@ -51,10 +51,10 @@ class MainLoop:
             self._do_one_chore(now_ms, wish is NOBODY_WAITS)
 
     def _draw_at_once(self) -> None:
-        """With no clock running, someone is waiting to read it. A redraw can outlast a tap."""
+        """With no clock running, someone is waiting to read it. The buttons are read around
+        each row, as a step and a redraw, or a step and a chore, can together outlast a tap."""
         display = self._panel.display
-        if display.busy:
-            self._early_press = self._inputs.poll()
+        self._early_press = self._inputs.poll()
         while display.busy and not self._early_press:
             display.update_row()
             self._early_press = self._inputs.poll()
