@@ -42,6 +42,7 @@ class Minute(MinuteView):
     def run(self, event: str, *values: int) -> Flow[None]:
         """Runs the clock on from where it stopped, and emits `event` as it starts."""
         console = self._console
+        yield LONG_STEP  # live play begins with a collection
         self._watch = self._grid.watch(self.turn.hands)
         self._face = ClockFace(console.ring, self.turn.length_ms, self._best)
         for square in self.turn.marks:

@@ -7,7 +7,7 @@ from micropython import const
 
 from hallboard.rules.call import CAUGHT, SLAM_FACES
 from hallboard.ui import palette, prompts
-from hallboard.ui.console import SKIP_CHORES
+from hallboard.ui.console import LONG_STEP, SKIP_CHORES
 from hallboard.ui.layout import big, centred, page
 from hallboard.ui.palette import SEAT_LEDS, light_face, light_seat
 from hallboard.ui.widgets import go_pressed
@@ -53,7 +53,7 @@ class Referee:
         start_ms = ticks_add(console.now_ms, -warned_ms)
         arena.roll_begins()
         seen = Evidence(roll, arena)
-        yield
+        yield LONG_STEP  # live play begins with a collection
         reveal = self._reveal(roll, start_ms, face)
         wish = next(reveal)
         with console.live_play:
