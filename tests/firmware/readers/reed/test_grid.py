@@ -90,6 +90,14 @@ def test_a_tile_that_vanishes_on_a_dead_square_is_asked_about(play, afterwards):
     assert play.events("turn_end", "matches") == [2 if afterwards else 1]
 
 
+def test_an_unread_tile_is_not_taken_for_one_that_went_unseen_on_to_a_stuck_square(play):
+    play(f"start solo; begin; fault sensor {FIRST_SQUARE + 7} stuck-low; wait 3s")
+    play("place 7 7; wait 1s; place 12 12 unread; wait 300ms; expect display read it first")
+    assert verdicts(play) == []
+    play("lift 12; place 12 12; wait 300ms")
+    assert verdicts(play) == [(12, 12)]
+
+
 def test_a_tile_that_is_in_hand_at_the_buzzer_is_not_asked_about(play):
     play("start solo; begin; place 1 1; wait 55s")
     read_and_hold(play, 7)

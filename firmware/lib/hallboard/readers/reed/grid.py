@@ -125,6 +125,8 @@ class ReedGrid:
         tile, was_read = hand.back_again(square, at_ms), hand.tile != EMPTY
         if not tile:
             tile = hand.put_down(self._pad.tile, at_ms)
+            if tile != UNCLEAR and self._may_be_home_unseen(tile):
+                tile = UNCLEAR
             self._last_judged = None if tile == UNCLEAR else square
         self.contents[square], self.since_ms[square] = tile, at_ms
         self._missing_ms.pop(tile, None)
@@ -132,6 +134,11 @@ class ReedGrid:
             return 0
         is_recent = ticks_diff(at_ms, self.since_ms[last]) < _OVERTAKEN_MS
         return self._doubt(last, at_ms) if is_recent and self.contents[last] else 0
+
+    def _may_be_home_unseen(self, tile: int) -> bool:
+        """Its own square is unread, and so may be stuck, unless reading it put that in doubt."""
+        home = tile - 1
+        return self.contents[home] == UNCLEAR and self.since_ms[home] != self._missing_ms.get(tile)
 
     def _doubt(self, square: int, at_ms: int) -> int:
         self.contents[square], self.since_ms[square] = UNCLEAR, at_ms
