@@ -27,7 +27,8 @@ class Scope:
         self._before = tuple(sys.modules)
 
     def __exit__(self, _type: object, _error: object, _traceback: object) -> None:
-        imported = set(sys.modules).difference(self._before)
+        # Not a set of every name: the heap is at its fullest now, with no long run of free blocks.
+        imported = [name for name in sys.modules if name not in self._before]
         for name in sorted(imported, reverse=True):  # a package's modules go before it does
             sys.modules.pop(name)
             package, _, member = name.rpartition(".")
