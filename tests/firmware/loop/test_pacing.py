@@ -92,6 +92,15 @@ def test_each_page_between_rolls_has_its_garbage_collected(play, diary):
     assert diary.count("collect") == 2
 
 
+def test_the_buttons_are_read_between_a_screens_step_and_a_collection(play, diary):
+    play("dice action 6; start scurry 2; home 1; home 2; press go; finish; wait 1s")
+    back_pin = play.circuit.build.pins["back"]
+    after(play.circuit, "read_pin", lambda pin, *_: pin == back_pin and diary.append("back"))
+    diary.clear()
+    play("pull 2; wait 300ms; press go; wait 1s; home 2; wait 300ms")
+    assert {diary[at - 1] for at, deed in enumerate(diary) if deed == "collect"} == {"back"}
+
+
 def test_menus_collect_their_garbage_between_presses(play, diary):
     play("press right; wait 100ms;" * 10)
     assert diary.count("collect") == 10
