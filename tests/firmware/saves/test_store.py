@@ -72,10 +72,13 @@ def test_saves_take_their_slots_in_turn_and_the_newest_wins(shelf, used, restart
     assert [rig.chip.page_writes[at // 32] for at in used] == [24 // len(used)] * len(used)
 
 
-def test_the_last_sequence_number_is_no_crash():
-    rig = booted(with_save(BEGUN, GAME_SLOTS[0], slots.seal(2**32 - 1, b"old")))
-    rig.save("game", b"new")
-    assert rig.image[GAME_SLOTS[1] :].startswith(slots.seal(0, b"new"))
+@pytest.mark.parametrize(("shelf", "used"), [("book", BOOK_SLOTS), ("game", GAME_SLOTS)])
+def test_the_newest_save_still_wins_as_the_sequence_numbers_wrap(shelf, used):
+    rig = booted(with_save(BEGUN, used[0], slots.seal(2**32 - 3, b"old")))
+    for number in range(24):
+        rig.save(shelf, bytes([number]))
+        assert getattr(store_of(rig.image), shelf).payload == bytes([number])
+        rig.boot()
 
 
 def test_the_first_save_marks_the_chip_where_earlier_firmware_will_look():

@@ -6,7 +6,15 @@ import struct
 from binascii import crc32
 
 from hallboard.saves.fields import check
-from hallboard.saves.slots import CRC_BYTES, ENVELOPE_BYTES, HEADER, HEADER_BYTES, MAGIC, VERSION
+from hallboard.saves.slots import (
+    CRC_BYTES,
+    ENVELOPE_BYTES,
+    HEADER,
+    HEADER_BYTES,
+    MAGIC,
+    SEQUENCES,
+    VERSION,
+)
 from hallboard.saves.state import BOARD, BRIGHTEST, JUNIOR_GUEST, PEOPLE, PLACES, SETTINGS, State
 from hallboard.saves.store import BLANK, CORRUPT, NEWER, Shelf
 
@@ -50,12 +58,15 @@ def _headers(chip: Eeprom, shelf: Shelf) -> list[bytes]:
 
 
 def _take_newest(chip: Eeprom, shelf: Shelf, versions: range) -> None:
-    saves = []
+    saves, has_wrapped = [], False
     for position, header in enumerate(_headers(chip, shelf)):
         magic, version, sequence, length = struct.unpack(HEADER, header)
         if magic == MAGIC and version in versions and length <= shelf.room:
             saves.append((version, sequence, length, position))
-    for version, sequence, length, position in sorted(saves, reverse=True):
+            has_wrapped |= sequence == SEQUENCES - 1
+    turn = SEQUENCES // 2 if has_wrapped else 0  # which puts the lowest numbers after the highest
+    saves.sort(key=lambda save: (save[0], (save[1] + turn) % SEQUENCES), reverse=True)
+    for version, sequence, length, position in saves:
         shelf.payload = unseal(chip.read(shelf.addresses[position], ENVELOPE_BYTES + length))
         if shelf.payload is not None:
             shelf.newest, shelf.sequence, shelf.version = position, sequence, version

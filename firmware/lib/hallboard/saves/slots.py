@@ -15,6 +15,7 @@ GAME = range(1376, 3296, 160), 160  # many, as it is saved at every roll
 MAGIC = b"HB"
 HEADER = "<2sBIH"  # magic, version, sequence number, length of the payload
 HEADER_BYTES = struct.calcsize(HEADER)
+SEQUENCES = 1 << 32
 CRC_BYTES = 4
 ENVELOPE_BYTES = HEADER_BYTES + CRC_BYTES
 

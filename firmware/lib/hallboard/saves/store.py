@@ -21,7 +21,6 @@ WORN = "worn"
 
 _PAGE_WRITE_MS = const(7)  # the chip needs 5, and a tick may be 1 out at each end
 _SILENCES_MAX = const(3)
-_SEQUENCES = 1 << 32
 
 
 class Shelf:
@@ -100,7 +99,7 @@ class Store:
 
     def _start(self, shelf: Shelf) -> None:
         shelf.unwritten, shelf.version = False, slots.VERSION
-        shelf.sequence = (shelf.sequence + 1) % _SEQUENCES
+        shelf.sequence = (shelf.sequence + 1) % slots.SEQUENCES
         self._data = slots.seal(shelf.sequence, shelf.payload or b"")
         self._shelf, self._position, self._offset = shelf, shelf.newest + 1, 0
 
