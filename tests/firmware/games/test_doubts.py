@@ -105,13 +105,25 @@ def test_a_stuck_inner_reed_is_named_and_catches_nobody_who_left(sit_at):
     play = sit_at("starter")
     play(f"{A_SIX}; fault sensor 34 stuck-low; pull 2; wait 400ms; slam; finish")
     assert outcomes(play) == {2: "escaped", 3: "caught"}
+    assert "I2 may be stuck. Did it leave?" in play.events("doubt", "detail")
+    play("home 2; begin; wait 250ms; pull 2; wait 400ms; slam; finish")
     assert "I2 stuck" in play.events("fault", "detail")
 
 
-def test_a_reed_that_is_known_to_be_stuck_hides_no_flinch(sit_at):
+def test_a_piece_that_turns_back_between_overlapping_reeds_is_no_fault(sit_at):
+    play = sit_at("starter")
+    play("dice action 6 4 6; dice token red; start scurry 3; begin")
+    play("pull 2; wait 15ms; home 2; wait 4s; expect display I2 may be")
+    play("choose stayed in; finish; begin; wait 250ms; pull 2; pull 3; wait 400ms; slam; finish")
+    assert outcomes(play) == {2: "escaped", 3: "escaped"}
+    assert play.events("doubt", "player").count(2) == 1
+    assert not play.events("fault")
+
+
+def test_a_reed_that_may_be_stuck_hides_no_flinch(sit_at):
     play = sit_at("starter")
     play("dice action 6 6 4; dice token red; start scurry 3; begin; fault sensor 34 stuck-low")
-    play("pull 2; finish; begin; wait 3s; expect display Player 2: I2 stuck")
+    play("pull 2; finish; begin; wait 3s; expect display Player 2: I2 may be")
 
 
 @pytest.mark.parametrize(

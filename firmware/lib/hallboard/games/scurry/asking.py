@@ -30,7 +30,7 @@ def settle_doubts(play: Play, seen: Evidence) -> Flow[None]:
         doubt = doubt_about(seen, seat)
         if doubt:
             doubts.append((seat, doubt[0], doubt[1]))
-            if seat in seen.lost or seat in seen.broken:
+            if not doubt[0].endswith("?"):  # it names a part
                 app.emit("fault", "sensor", doubt[0])
             app.emit("doubt", *doubts[-1])
             app.play(palette.HOLD)

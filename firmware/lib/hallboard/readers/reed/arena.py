@@ -2,7 +2,7 @@
 
     OUT --inner closes--> INNER <--> OUTER (the outer is closed) --both open--> OUT
     INNER --both open for 100 ms, or for 12 before the outer closes--> LOST
-    OUTER --the outer opens, and the inner never did--> LOST: the inner may be stuck
+    OUTER --the outer opens, and the inner never did--> LOST: it turned back, or the inner is stuck
 
 A piece at 3 m/s holds a reed closed for only 11 ms. Bounce never closes a switch that has no magnet
 over it, so one closed reading is believed. It is the opening that is debounced.
@@ -43,6 +43,7 @@ class ReedArena:
         self.lid_down = self.lid_near = False
         self._seen_ms = [0] * SEATS  # when each inner was last closed
         self._scanned_ms = 0
+        self._is_suspect = [False] * SEATS  # the outer was passed since the inner last opened
         self.forget()
 
     def forget(self) -> None:
@@ -89,8 +90,11 @@ class ReedArena:
 
     def lane_fault(self, seat: int) -> str | None:
         inner = FIRST_LANE + INNER_CHANNELS[seat]
-        is_stuck = inner in self._stuck and not self._has_opened[seat]
-        return switch_label(inner) + " stuck" if is_stuck else None
+        if inner in self._stuck and not self._has_opened[seat]:
+            return switch_label(inner) + " stuck"
+        if self._is_suspect[seat]:
+            return switch_label(inner) + " may be stuck. Did it leave?"
+        return None
 
     def why_lost(self, seat: int) -> str:
         outer = switch_label(FIRST_LANE + OUTER_CHANNELS[seat])
@@ -111,6 +115,7 @@ class ReedArena:
         open_ms = ticks_diff(now_ms, self._seen_ms[seat])  # below 0 if it has never been closed
         if not 0 <= open_ms < _TRULY_OPEN_MS:
             self._has_opened[seat], self._passed_ms[seat] = True, None
+            self._is_suspect[seat] = False
         if self._is_outer_closed(seat, now_ms):
             self._passed_ms[seat] = None if self._has_opened[seat] or self.lid_down else now_ms
             has_jumped = ticks_diff(self._scanned_ms, self._seen_ms[seat]) >= _JUMP_MS
@@ -140,6 +145,13 @@ class ReedArena:
             return OUTER
         # A neighbour that has left its lane may have crossed this outer reed.
         is_crossed = LOST in (self.zones[seat - 1], self.zones[(seat + 1) % SEATS])
-        if not (is_crossed or self.lane_fault(seat)):
-            self._stuck.append(FIRST_LANE + INNER_CHANNELS[seat])  # until the patrol sees it open
+        if not is_crossed and self.zones[seat] != LOST:
+            self._suspect_inner(seat)
         return LOST
+
+    def _suspect_inner(self, seat: int) -> None:
+        """Once is no fault: where the reeds overlap, a piece that turns back does the same."""
+        inner = FIRST_LANE + INNER_CHANNELS[seat]
+        if self._is_suspect[seat] and inner not in self._stuck:
+            self._stuck.append(inner)  # until the patrol sees it open
+        self._is_suspect[seat] = True
