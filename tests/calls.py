@@ -34,7 +34,7 @@ def referee_a_game(board, game, is_tidy, tally, number):
     try:
         GAMES[game](play, random.Random(number), is_tidy, tally, may_break=not is_tidy)
     except PlayError as error:
-        tally.add(False, False, False, f"a sound board stopped the game: {error}")
+        tally.add(False, False, False, f"the game stopped: {error}")
     play.board.power_off()
     tally.wrongs = wrongs + [f"game {number}: {each}" for each in tally.wrongs[len(wrongs) :]]
 
